@@ -1,0 +1,1 @@
+"""Turns the book, or the organisers' archive, into games."""

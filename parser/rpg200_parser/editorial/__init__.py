@@ -1,0 +1,1 @@
+"""What editors add to, and correct in, the work of the parser."""

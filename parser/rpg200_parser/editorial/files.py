@@ -1,0 +1,131 @@
+"""Reads editorial TOML files, and reports each mistake with its file and key."""
+
+import tomllib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rpg200_parser.errors import EditorialError
+
+FORMAT = 1
+MAX_FILE_BYTES = 5_000_000
+KINDS = ("corrections", "games", "names", "requests")
+
+T = TypeVar("T")
+_TYPE_NAMES = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a { table }"}
+
+
+def suggestion(word: str, choices: Collection[str]) -> str:
+    """The remedy for a word that is not among `choices`."""
+    if close := get_close_matches(word, list(choices), n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"Choose from: {', '.join(choices)}." if len(choices) <= 40 else "Check its spelling."
+
+
+@dataclass(frozen=True)
+class Section:
+    """One `["key"]` table of an editorial file, or a table nested in it at `inside`."""
+
+    file: Path
+    key: str
+    data: Mapping[str, Any]
+    inside: str = ""
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.data
+
+    def error(self, name: str, problem: str) -> EditorialError:
+        place = f'["{self.key}"] {self.inside}{name}'.rstrip(" .")
+        return EditorialError(f"{self.file}: {place}: {problem}")
+
+    def allow(self, *names: str) -> None:
+        """Refuses any key but these, so that a misspelt one is not ignored."""
+        for name in self.data:
+            if name not in names:
+                raise self.error(name, f"unknown key. {suggestion(name, names)}")
+
+    def get(self, name: str, kind: type[T]) -> T | None:
+        value = self.data.get(name)
+        if value is not None and type(value) is not kind:
+            raise self.error(name, f"expected {_TYPE_NAMES[kind]}, found {value!r}.")
+        return value
+
+    def require(self, name: str, kind: type[T]) -> T:
+        value = self.get(name, kind)
+        if value is None or value == "":
+            raise self.error(name, f"missing. Give {_TYPE_NAMES[kind]}.")
+        return value
+
+    def each(self, name: str, kind: type[T]) -> tuple[T, ...]:
+        """The members of a list; none where the key is absent."""
+        values = self.data.get(name, [])
+        if not isinstance(values, list) or any(type(value) is not kind for value in values):
+            raise self.error(name, f"expected a [list] with each member {_TYPE_NAMES[kind]}.")
+        return tuple(values)
+
+    def child(self, name: str) -> "Section":
+        return Section(self.file, self.key, self.get(name, dict) or {}, f"{self.inside}{name}.")
+
+    def children(self, name: str) -> tuple["Section", ...]:
+        return tuple(
+            Section(self.file, self.key, data, f"{self.inside}{name}[{number}].")
+            for number, data in enumerate(self.each(name, dict), 1)
+        )
+
+
+@dataclass(frozen=True)
+class Editorial:
+    """Folders of editorial files, each laid over those before it. With none, the parser works alone."""
+
+    folders: tuple[Path, ...] = ()
+
+    def __post_init__(self) -> None:
+        for folder in self.folders:
+            if not folder.is_dir():
+                raise EditorialError(f"{folder} is not a folder. Name the folder of your editorial files.")
+            for file in folder.glob("*.toml"):
+                if file.stem not in KINDS:
+                    names = [f"{kind}.toml" for kind in KINDS]
+                    raise EditorialError(f"{file}: unknown editorial file. {suggestion(file.name, names)}")
+
+    def sections(self, kind: str) -> dict[str, Section]:
+        """The tables of `KIND.toml` and `KIND/*.toml`, by key. A later folder overrides name by name."""
+        merged: dict[str, Section] = {}
+        for folder in self.folders:
+            for key, section in _read_folder(folder, kind).items():
+                earlier = merged[key].data if key in merged else {}
+                merged[key] = Section(section.file, key, {**earlier, **section.data})
+        return merged
+
+
+def _read_folder(folder: Path, kind: str) -> dict[str, Section]:
+    sections: dict[str, Section] = {}
+    for file in sorted([*folder.glob(f"{kind}.toml"), *folder.glob(f"{kind}/*.toml")]):
+        for section in _read_file(file):
+            if twin := sections.get(section.key):
+                raise section.error("", f"also in {twin.file}. Keep one of the two.")
+            sections[section.key] = section
+    return sections
+
+
+def _read_file(file: Path) -> Iterator[Section]:
+    if file.stat().st_size > MAX_FILE_BYTES:
+        raise EditorialError(f"{file}: larger than {MAX_FILE_BYTES // 10**6} MB. Split it in two.")
+    raw = file.read_bytes()
+    try:
+        document = tomllib.loads(raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise EditorialError(f"{file}: not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise EditorialError(f"{file}: not valid TOML: {error}.") from None
+    version = document.pop("format", None)
+    if version is None:
+        raise EditorialError(f"{file}: format: missing. Begin the file with `format = {FORMAT}`.")
+    if version != FORMAT:
+        raise EditorialError(f"{file}: format: this rpg200 reads format {FORMAT}, not {version!r}. Upgrade it.")
+    for key, data in document.items():
+        if not isinstance(data, dict):
+            raise EditorialError(f'{file}: {key}: stands outside any table. Put it under a ["heading"].')
+        yield Section(file, key, data)

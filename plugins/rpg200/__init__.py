@@ -1,0 +1,1 @@
+"""The `rpg200` command and the site that it builds."""

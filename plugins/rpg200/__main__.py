@@ -1,0 +1,5 @@
+import sys
+
+from rpg200.cli import main
+
+sys.exit(main())
