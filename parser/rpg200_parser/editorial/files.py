@@ -115,7 +115,9 @@ def _read_file(file: Path) -> Iterator[Section]:
         raise EditorialError(f"{file}: larger than {MAX_FILE_BYTES // 10**6} MB. Split it in two.")
     raw = file.read_bytes()
     try:
-        document = tomllib.loads(raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        document = tomllib.loads(
+            raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        )
     except UnicodeDecodeError:
         raise EditorialError(f"{file}: not UTF-8 text. Save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
@@ -124,7 +126,9 @@ def _read_file(file: Path) -> Iterator[Section]:
     if version is None:
         raise EditorialError(f"{file}: format: missing. Begin the file with `format = {FORMAT}`.")
     if version != FORMAT:
-        raise EditorialError(f"{file}: format: this rpg200 reads format {FORMAT}, not {version!r}. Upgrade it.")
+        raise EditorialError(
+            f"{file}: format: this rpg200 reads format {FORMAT}, not {version!r}. Upgrade it."
+        )
     for key, data in document.items():
         if not isinstance(data, dict):
             raise EditorialError(f'{file}: {key}: stands outside any table. Put it under a ["heading"].')

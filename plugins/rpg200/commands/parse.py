@@ -1,0 +1,24 @@
+"""Print the catalogue as JSON."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from rpg200.errors import CommandError
+from rpg200.sources import add_source_options, load_catalogue
+from rpg200_parser.export import export_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path", nargs="?", type=Path, metavar="PATH", help="an omnibus text or an archive folder"
+    )
+    parser.add_argument("--raw", action="store_true", help="leave out everything editorial")
+    add_source_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.raw and args.editorial:
+        raise CommandError("--raw leaves out editorial files. Give --raw or --editorial, not both.")
+    catalogue = load_catalogue(args.path, archive=args.archive, editorial=args.editorial, raw=args.raw)
+    sys.stdout.write(export_json(catalogue.games))

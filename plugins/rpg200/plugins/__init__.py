@@ -1,0 +1,1 @@
+"""Pelican plugins, one for each part of the site. `rpg200.site.settings` lists them."""

@@ -1,0 +1,15 @@
+"""Writes the theme's scripts and styles."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.site.generator import SiteGenerator
+
+
+class AssetGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        self.write_files(self.site.assets.files, self.site.assets.folder)
+
+
+def register() -> None:
+    signals.get_generators.connect(AssetGenerator.offer)

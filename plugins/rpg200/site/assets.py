@@ -1,0 +1,61 @@
+"""Prepares the theme's scripts and styles, under a folder named by their content."""
+
+import hashlib
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import rcssmin
+import rjsmin
+
+import rpg200_theme
+from rpg200.vendor import LUNR, npm_package
+
+_STATIC_IMPORT = re.compile(r"""\b(?:from|import)\s*["'](\.{1,2}/[^"']+)["']""")
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    """A short name that changes whenever any of the files does."""
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + b"\0" + hashlib.sha256(files[name]).digest())
+    return digest.hexdigest()[:10]
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`files` by path within `folder`. A page never meets the scripts of another build."""
+
+    folder: str
+    files: Mapping[str, bytes]
+
+    def imports(self, module: str) -> list[str]:
+        """All that a module imports statically, however deep, so that a page can ask for it in one go."""
+        found = [module]
+        for name in found:
+            for target in _STATIC_IMPORT.findall(self.files[name].decode()):
+                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+                if path not in found:
+                    found.append(path)
+        return found[1:]
+
+
+def prepare_assets() -> Assets:
+    """Strips comments and spaces, and joins each folder `css/NAME/` into one `css/NAME.css`."""
+    files: dict[str, bytes] = defaultdict(bytes)
+    for file in sorted(rpg200_theme.STATIC.rglob("*.*")):
+        name = file.relative_to(rpg200_theme.STATIC).as_posix()
+        if file.name.startswith(".") or name.endswith(".d.ts"):
+            continue
+        if file.suffix == ".css":
+            sheet = name if name.count("/") == 1 else f"{posixpath.dirname(name)}.css"
+            files[sheet] += rcssmin.cssmin(file.read_bytes())
+        elif file.suffix == ".js":
+            files[name] = rjsmin.jsmin(file.read_bytes())
+        else:
+            files[name] = file.read_bytes()
+    files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
+    files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()
+    return Assets(f"assets/{fingerprint(files)}/", dict(files))

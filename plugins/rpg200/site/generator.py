@@ -1,0 +1,54 @@
+"""What every plugin's generator shares: the site being built, and how to write into it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pelican.generators import Generator
+from pelican.writers import Writer
+
+from rpg200.site.assets import Assets
+from rpg200_parser.model import Catalogue
+
+
+@dataclass(frozen=True)
+class Site:
+    """`url` is the public address with its closing slash, where one was given."""
+
+    catalogue: Catalogue
+    assets: Assets
+    url: str | None = None
+
+
+class SiteGenerator(Generator):  # type: ignore[misc]
+    """Pelican calls every generator's `generate_context()`, then every `generate_output(writer)`.
+
+    What a generator puts in `self.context` during the first round is seen by all templates in the second.
+    """
+
+    @classmethod
+    def offer(cls, pelican: object) -> type["SiteGenerator"]:
+        """The receiver that a plugin connects to Pelican's `get_generators` signal."""
+        return cls
+
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["RPG200_SITE"]
+        return site
+
+    def write_page(self, writer: Writer, template: str, path: str, **variables: Any) -> None:
+        """Renders the page whose address from the root is `path`, such as `about/`.
+
+        Besides `variables`, the template gets `site`, `path`, and the relative addresses `root` and `assets`.
+        """
+        root = "../" * path.count("/") or "./"
+        common = {"site": self.site, "path": path, "root": root, "assets": root + self.site.assets.folder}
+        file = path if path.endswith(".html") else f"{path}index.html"
+        writer.write_file(file, self.get_template(template), {**self.context, **common, **variables})
+
+    def write_files(self, files: Mapping[str, bytes], folder: str = "") -> None:
+        for name, data in files.items():
+            target = Path(self.output_path, folder, name)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(data)

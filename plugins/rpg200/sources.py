@@ -1,0 +1,33 @@
+"""Chooses what to read: the bundled content, and what the user adds to it."""
+
+import argparse
+from pathlib import Path
+
+import rpg200_content
+from rpg200_parser.catalogue import read_catalogue
+from rpg200_parser.editorial.files import Editorial
+from rpg200_parser.model import Catalogue
+
+
+def add_editorial_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--editorial", type=Path, metavar="DIR", help="your own editorial files, laid over the bundled ones"
+    )
+
+
+def add_source_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--archive", type=Path, metavar="DIR", help="a clone of the organisers' site, to add its entries"
+    )
+    add_editorial_option(parser)
+
+
+def editorial_files(own: Path | None = None, *, raw: bool = False) -> Editorial:
+    return Editorial(() if raw else (rpg200_content.EDITORIAL, *([own] if own else [])))
+
+
+def load_catalogue(
+    path: Path | None = None, *, archive: Path | None = None, editorial: Path | None = None, raw: bool = False
+) -> Catalogue:
+    """The bundled catalogue, or the games at `path` alone: an omnibus text or an archive folder."""
+    return read_catalogue(path or rpg200_content.BOOK, editorial_files(editorial, raw=raw))

@@ -1,0 +1,90 @@
+"""The real catalogue, one real build of it, and a real browser on a phone-sized screen."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.browser import launch_chromium
+from rpg200.cli import main
+from rpg200.sources import load_catalogue
+from tests.hosting import hosted
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    return load_catalogue()
+
+
+@pytest.fixture(scope="session")
+def games(catalogue):
+    return {game.id: game for game in catalogue.games}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's folder. RPG200_TEST_SITE names one that is already built."""
+    if built := os.environ.get("RPG200_TEST_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("built") / "site"
+    assert main(["build", "--output", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    """The site's address, under a sub-path."""
+    with hosted(site) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page in a new profile. An uncaught error in any such page fails the test."""
+    contexts, errors = [], []
+
+    def open_(**options):
+        context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs `rpg200 ARGS`, and returns its exit code, output and errors."""
+
+    def run_(*args):
+        try:
+            code = main([str(arg) for arg in args])
+        except SystemExit as stop:
+            code = stop.code
+        return (code, *capsys.readouterr())
+
+    return run_
