@@ -1,0 +1,90 @@
+"""Reads the contents list: two columns of titles in their true case, each with its page."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from rpg200_parser.sources.scan import ScanLine
+from rpg200_parser.text import letters
+
+# A Windows-1252 copy has a question mark for the star.
+_STAR = re.compile(r"^[★*?] ")
+_PAGE_CELL = re.compile(r"(?:(.{0,3}) )?(\d{2,3})(?: \d{3})*")
+# Where the scan ran rows together: "The Door 602 The Wanderer 651".
+_RUN_ON_ROW = re.compile(r"([^\d\s].{0,60}?) ?(\d{3})(?!\d)")
+_RUN_ON_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Row:
+    """A tab in `title` is where the scan cut it, perhaps in the middle of a word."""
+
+    title: str
+    page: int | None
+    starred: bool = False
+
+
+class Contents:
+    def __init__(self, lines: Sequence[ScanLine]) -> None:
+        self._rows: dict[str, list[Row]] = defaultdict(list)
+        for row in [*_column_rows(lines), *_run_on_rows(lines)]:
+            if key := letters(row.title):
+                self._rows[key].append(row)
+        self._by_start: dict[str, list[str]] = defaultdict(list)
+        for key in self._rows:
+            self._by_start[key[:4]].append(key)
+        self.last_page = max((row.page or 0 for rows in self._rows.values() for row in rows), default=0)
+
+    def __contains__(self, title: str) -> bool:
+        return letters(title) in self._rows
+
+    def rows(self, title: str) -> list[Row]:
+        """The rows with this title's letters, or else those that the scan may have misread or repeated."""
+        key = letters(title)
+        if key in self._rows:
+            return self._rows[key]
+        near = self._by_start.get(key[:4], [])
+        close = get_close_matches(key, near, n=1, cutoff=0.82)
+        return self._rows[close[0]] if close else []
+
+
+def _row(title: str, page: int | None) -> Row:
+    title = title.strip()
+    return Row(_STAR.sub("", title), page, bool(_STAR.match(title)))
+
+
+def _column_rows(lines: Sequence[ScanLine]) -> Iterator[Row]:
+    """A title without a page goes on in the next line of its column, unless the scan lost its page."""
+    unfinished = ["", ""]
+    for line in lines:
+        for column, (title, page) in enumerate(_columns(line.text)):
+            if title and unfinished[column]:
+                yield _row(f"{unfinished[column]} {title}", page)
+            if title:
+                yield _row(title, page)
+            unfinished[column] = title if page is None else ""
+
+
+def _columns(text: str) -> list[tuple[str, int | None]]:
+    cells = [cell for cell in text.split("\t") if len(cell) < _RUN_ON_LENGTH]
+    columns: list[tuple[str, int | None]] = []
+    title: list[str] = []
+    for place, cell in enumerate(cells):
+        if number := _PAGE_CELL.fullmatch(cell):
+            columns.append(("\t".join(filter(None, [*title, number[1]])), int(number[2])))
+            title = []
+        elif not cell and place == 1 and not _PAGE_CELL.fullmatch("".join(cells[2:3])):
+            columns.append(("".join(title), None))
+            title = []
+        else:
+            title.append(cell)
+    return [*columns, ("\t".join(filter(None, title)), None), ("", None)][:2]
+
+
+def _run_on_rows(lines: Sequence[ScanLine]) -> Iterator[Row]:
+    for line in lines:
+        for cell in line.text.split("\t"):
+            if len(cell) >= _RUN_ON_LENGTH:
+                yield from (_row(title, int(page)) for title, page in _RUN_ON_ROW.findall(cell))

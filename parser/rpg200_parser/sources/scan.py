@@ -1,0 +1,107 @@
+"""Opens the scanned book and divides it into its parts, or says why the file is not the book."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from rpg200_parser.errors import SourceError
+from rpg200_parser.text import letters
+
+MAX_BYTES = 25_000_000
+MAX_LINE_LENGTH = 20_000
+
+_REMEDY = "Give the omnibus as a text file, or no path to use the bundled copy."
+_FORMATS = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"{\\rtf": "an RTF document",
+}
+_LINE_END = re.compile(r"\r+\n|\r|\n")
+
+
+class ScanLine(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Scan:
+    """`complete` is false where the licence that follows the last game is missing."""
+
+    front: list[ScanLine]
+    contents: list[ScanLine]
+    entries: list[ScanLine]
+    complete: bool
+
+
+def read_scan(path: Path) -> Scan:
+    lines = _split_lines(path, _decode(path, _read_bytes(path)))
+    contents = _find(lines, "contents", 0)
+    entries = _find(lines, "theentries", contents or 0)
+    if contents is None or entries is None:
+        if not any("200wordrpg" in letters(line.text[:80]) for line in lines[:20]):
+            raise SourceError(f"{path} is not the 200 Word RPG omnibus: it lacks the book's parts. {_REMEDY}")
+        missing = "the contents list and all the games" if contents is None else "all the games"
+        raise SourceError(f"{path} is cut short at line {len(lines)}: {missing} are missing. {_REMEDY}")
+    licence = _find(lines, "creativecommonsattribution40", entries)
+    return Scan(lines[:contents], lines[contents + 1 : entries], lines[entries + 1 : licence], bool(licence))
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SourceError(f"{path} can't be read: {error.strerror}. {_REMEDY}") from None
+    for signature, name in _FORMATS.items():
+        if raw.startswith(signature):
+            raise SourceError(f"{path} is {name}, not plain text. {_REMEDY}")
+    if len(raw) > MAX_BYTES:
+        raise SourceError(f"{path} is larger than the limit of {MAX_BYTES // 10**6} MB. {_REMEDY}")
+    return raw
+
+
+def _decode(path: Path, raw: bytes) -> str:
+    encoding = _encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        cut_mid_character = error.end == len(raw)
+        text = raw.decode(encoding if cut_mid_character else "cp1252", errors="ignore")
+    if "\0" in text:
+        raise SourceError(f"{path} holds binary data, not text. {_REMEDY}")
+    if not text.strip("\ufeff \t\r\n"):
+        raise SourceError(f"{path} is empty. {_REMEDY}")
+    return text.replace("\ufeff", "")
+
+
+def _encoding(raw: bytes) -> str:
+    if raw.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+        return "utf-32"
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return "utf-16"
+    # Without a byte order mark, UTF-16 shows in the zero byte that goes with each Latin letter.
+    start = raw[:200]
+    if start[1::2].count(0) > len(start) * 0.4:
+        return "utf-16-le"
+    return "utf-16-be" if start[::2].count(0) > len(start) * 0.4 else "utf-8"
+
+
+def _split_lines(path: Path, text: str) -> list[ScanLine]:
+    lines = [ScanLine(number, line.rstrip()) for number, line in enumerate(_LINE_END.split(text), 1)]
+    if long := next((line for line in lines if len(line.text) > MAX_LINE_LENGTH), None):
+        raise SourceError(
+            f"{path}: line {long.number} is longer than the limit of {MAX_LINE_LENGTH:,} characters. {_REMEDY}"
+        )
+    return lines
+
+
+def _find(lines: list[ScanLine], heading: str, start: int) -> int | None:
+    """The place of the first line that is `heading` in capitals."""
+    for index in range(start, len(lines)):
+        text = lines[index].text
+        if len(heading) <= len(text) < len(heading) + 20 and text.isupper() and letters(text) == heading:
+            return index
+    return None
