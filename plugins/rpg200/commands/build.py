@@ -8,6 +8,7 @@ from urllib.parse import quote, urlsplit
 from rpg200.progress import report
 from rpg200.site.build import build_site
 from rpg200.site.output import check_replaceable
+from rpg200.site.recipe import Recipe
 from rpg200.sources import add_source_options, load_catalogue
 
 
@@ -33,7 +34,8 @@ def run(args: argparse.Namespace) -> None:
     check_replaceable(args.output)
     report("Reading the games...")
     catalogue = load_catalogue(archive=args.archive, editorial=args.editorial)
-    build_site(catalogue, args.output, args.site_url)
+    recipe = Recipe(args.site_url, args.archive, args.editorial)
+    build_site(catalogue, args.output, args.site_url, recipe.record())
     skipped = f", skipping {len(catalogue.skipped)} unreadable" if catalogue.skipped else ""
     seconds = time.monotonic() - started
     print(f"Built {len(catalogue.games):,} games into {args.output} in {seconds:.1f} s{skipped}.")

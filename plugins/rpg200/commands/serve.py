@@ -1,0 +1,53 @@
+"""Build the site if needed, and serve it."""
+
+import argparse
+import errno
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+from rpg200.commands import build
+from rpg200.errors import CommandError
+from rpg200.site.recipe import Recipe
+from rpg200.site.server import SiteServer
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port, which is a number from 0 to 65535")
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=_port, default=8000, metavar="N", help="default: 8000; 0 is any free one"
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1; 0.0.0.0 lets a phone in"
+    )
+    build.add_arguments(parser)
+
+
+def _listen(folder: Path, host: str, port: int) -> SiteServer:
+    try:
+        return SiteServer(folder, host, port)
+    except (socket.gaierror, UnicodeError):
+        raise CommandError(f"{host} is not a known host. Give --host an address of this machine.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is in use. Stop what uses it, or choose another with --port."
+            ) from None
+        raise CommandError(
+            f"Can't listen on {host}:{port}: {error.strerror}. Try another --host or --port."
+        ) from None
+
+
+def run(args: argparse.Namespace) -> None:
+    # Listen first, so that a busy port is reported before the build and not after it.
+    with _listen(args.output, args.host, args.port) as server:
+        if not Recipe(args.site_url, args.archive, args.editorial).is_met_by(args.output):
+            build.run(args)
+        print(f"Serving at {server.url} (Ctrl+C stops)", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()

@@ -1,0 +1,130 @@
+"""Installs what is needed into .venv, then serves the site or runs the tests.
+
+    python3 run.py [serve] [OPTIONS]    build the site and serve it (options as for `rpg200 serve`)
+    python3 run.py test [OPTIONS]       run every test, in a real browser too (options as for pytest)
+
+This file is written so that an old Python can still read it, and say that it is too old.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+OPEN_BROWSER = (
+    "from playwright.sync_api import sync_playwright; from benchmarks.browser import launch_chromium; "
+    "playwright = sync_playwright().start(); launch_chromium(playwright).close(); playwright.stop()"
+)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    return subprocess.run(command, cwd=ROOT, stdout=output, stderr=output).returncode == 0
+
+
+def check_prerequisites() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"This is Python {sys.version.split()[0]}. Install Python 3.11 or later.")
+    for program in ("node", "npm"):
+        if not shutil.which(program):
+            sys.exit(f"{program} is not on PATH. Install Node.js {OLDEST_NODE} or later, with npm.")
+    node = subprocess.run(["node", "--version"], capture_output=True, text=True).stdout.strip()
+    major = node.lstrip("v").partition(".")[0]
+    if not major.isdecimal() or int(major) < OLDEST_NODE:
+        sys.exit(
+            f"This is Node.js {node or 'of an unknown version'}. Install Node.js {OLDEST_NODE} or later."
+        )
+
+
+def install_once(what: str, manifest: str, stamp: Path, *command: str) -> None:
+    """Runs `command` unless it has already succeeded for this very manifest, in this very folder."""
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / manifest).read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    say(f"Installing {what}...")
+    if not succeeds(*command):
+        sys.exit(f"Could not install {what}. The cause is above; the first run needs the network.")
+    stamp.write_text(wanted)
+
+
+def install_project(extras: str) -> None:
+    if not (Path(PYTHON).exists() and succeeds(PYTHON, "-c", "import pip", quiet=True)):
+        say("Making .venv...")
+        if not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV), quiet=True):
+            sys.exit("Python can't make a virtual environment. Install its venv module (python3-venv).")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable")
+    install_once(
+        f"rpg200{extras} (about a minute)", "pyproject.toml", VENV / f"installed{extras}", *pip, f".{extras}"
+    )
+
+
+def install_node_tools() -> None:
+    npm = (shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+    install_once("the npm test tools", "package-lock.json", ROOT / "node_modules/.installed", *npm)
+
+
+def install_system_chromium() -> None:
+    if not shutil.which("apt-get"):
+        return
+    sudo = ("sudo",) if os.geteuid() != 0 and shutil.which("sudo") else ()
+    apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
+    say("Installing the system's chromium package...")
+    succeeds(*apt, "update")
+    succeeds(*apt, "install", "-y", "chromium")
+
+
+def install_browser() -> None:
+    """A Chromium from PATH, else Playwright's own, else the system's package."""
+    if succeeds(PYTHON, "-c", OPEN_BROWSER, quiet=True):
+        return
+    say("Downloading Playwright's Chromium...")
+    succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+    if succeeds(PYTHON, "-c", OPEN_BROWSER, quiet=True):
+        return
+    install_system_chromium()
+    if not succeeds(PYTHON, "-c", OPEN_BROWSER, quiet=True):
+        sys.exit("The tests need a browser. Install Chromium, so that `chromium` is on PATH.")
+
+
+def hand_over(*arguments: str) -> None:
+    """Becomes the command where the system can, so that Ctrl+C and the exit code are the command's own."""
+    os.chdir(ROOT)
+    command = [PYTHON, "-m", *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def main(arguments: list[str]) -> None:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__.rpartition("\n\n")[0])
+        return
+    task, *options = arguments if arguments and not arguments[0].startswith("-") else ["serve", *arguments]
+    if task not in ("serve", "test"):
+        sys.exit(f"run.py has no task {task!r}. Use `serve` or `test`.")
+    check_prerequisites()
+    if task == "serve":
+        install_project("")
+        hand_over("rpg200", "serve", *options)
+    else:
+        install_project("[dev]")
+        install_node_tools()
+        install_browser()
+        hand_over("pytest", *options)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
