@@ -3,3 +3,13 @@
 
 class PlayError(ValueError):
     """A request that the engine refuses. The message is written for the player."""
+
+
+class NotationError(PlayError):
+    """Dice notation that can't be rolled. `position` is the index in `text` where the trouble starts."""
+
+    def __init__(self, reason: str, text: str, position: int) -> None:
+        super().__init__(f"{reason} (at character {position + 1})")
+        self.reason = reason
+        self.text = text
+        self.position = position

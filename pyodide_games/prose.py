@@ -1,0 +1,68 @@
+"""Finds the dice that are written in a sentence."""
+
+import re
+from dataclasses import dataclass
+
+from pyodide_games.errors import NotationError
+from pyodide_games.expression import Expression
+from pyodide_games.notation import DASHES, parse
+
+_DASH = f"[{DASHES}]"
+_RULES = r"(?:(?:[kd][hl]\d*|k\d+|ro?\d+)(?![a-z])|(?:[<>]=?|[≥≤])\d+(?![\dd]))*"
+# "!" is punctuation in "Roll a d6!", so prose never explodes dice.
+_DICE = rf"\d*d(?:\d+|%|f){_RULES}"
+# Not part of a word, a handle (@d20mom), a decimal or a host name (4d6.com).
+_START = r"(?<![\w@#])(?<!\d[.,])"
+_END = r"(?![\w%]|\.(?:com|org|net)\b)"
+# A whole number, and not the start of a band or a row: "- 1-3", "- 10+", "- 1:", "- 6 or less".
+_NUMBER = rf"\d+(?![\w%/]|[.,]\d| ?[:=]|\+(?! ?\d)|{_DASH}| {_DASH} ?\d| (?:or|to) )"
+_MORE = "|".join(
+    (
+        rf" ?\+ ?{_DICE}{_END}",
+        rf"(?:{_DASH}| {_DASH} ){_DICE}{_END}",
+        rf" ?[x×*] ?{_NUMBER}",
+        rf" ?\+ ?{_NUMBER}",
+        rf"{_DASH}{_NUMBER}",
+        # A spaced dash is often punctuation ("2d6 - 1 point each"): it subtracts only at a clause's end.
+        rf" {_DASH} ?{_NUMBER}(?= *(?:$|[;\])]|[.,](?! ?\d)))",
+    )
+)
+_MENTION = re.compile(
+    # "Roll 15 d6" is a count, where "on a 6 d4 goblins come" is not.
+    rf"(?:(?P<verb>\b(?:roll|throw)(?:s|ing)? )(?=\d+ d\d)|{_START})"
+    rf"(?P<roll>(?(verb)\d+ |(?:\d+\+)?)(?P<first>{_DICE})(?:(?P<plural>['’]?s\b)|(?:{_MORE})*)){_END}",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+_SIZES = re.compile(rf"(d\d+) ?{_DASH} ?d\d+", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Dice written at `span`. A `plural`, such as "some d6s", may name a kind of die and no amount."""
+
+    expression: Expression
+    span: tuple[int, int]
+    plural: bool = False
+
+
+def find_dice(text: str) -> list[Mention]:
+    """Every roll written in `text`, in order. What can't be rolled, such as 1d0, is passed over."""
+    text = _ADDRESS.sub(lambda address: " " * len(address[0]), text)
+    # "d4-d12" is a range of sizes, not a subtraction.
+    text = _SIZES.sub(lambda sizes: _part_sizes(sizes, text), text)
+    mentions = []
+    for match in _MENTION.finditer(text):
+        plural = bool(match["plural"])
+        end = match.end("first" if plural else "roll")
+        try:
+            expression = parse(text[match.start("roll") : end])
+        except NotationError:
+            continue
+        mentions.append(Mention(expression, match.span("roll"), plural))
+    return mentions
+
+
+def _part_sizes(sizes: re.Match[str], text: str) -> str:
+    has_count = text[sizes.start() - 1 : sizes.start()].isdigit()
+    return sizes[0] if has_count else re.sub(_DASH, "/", sizes[0])

@@ -1,0 +1,74 @@
+"""In how many equally likely ways dice reach each total, in whole numbers."""
+
+from pyodide_games.errors import PlayError
+from pyodide_games.expression import MAX_EXPLOSIONS, Dice, Expression
+
+Weights = dict[int, int]
+
+MAX_TOTALS = 20_000
+
+
+def die_weights(dice: Dice) -> Weights:
+    """What one of `dice` scores, after its rerolls and with its explosions. Every weight is positive."""
+    stopping: Weights = {}
+    exploding: Weights = {}
+    for face, weight in face_weights(dice).items():
+        scores = exploding if dice.explode and dice.explode.matches(face) else stopping
+        scores[dice.score(face)] = scores.get(dice.score(face), 0) + weight
+    chain = {score: stopping.get(score, 0) + exploding.get(score, 0) for score in stopping | exploding}
+    for _ in range(MAX_EXPLOSIONS if exploding else 0):
+        ways = sum(chain.values())
+        longer = {score: weight * ways for score, weight in stopping.items()}
+        for score, weight in exploding.items():
+            for rest, rest_weight in chain.items():
+                longer[score + rest] = longer.get(score + rest, 0) + weight * rest_weight
+        chain = longer
+    return chain
+
+
+def face_weights(dice: Dice) -> Weights:
+    """The face that one of `dice` shows after its rerolls."""
+    standing = [face for face in dice.faces if not (dice.reroll and dice.reroll.matches(face))]
+    if not dice.reroll_once:
+        return dict.fromkeys(standing, 1)
+    rerolled = len(dice.faces) - len(standing)
+    return dict.fromkeys(dice.faces, rerolled) | dict.fromkeys(standing, rerolled + len(dice.faces))
+
+
+def check_spread(expression: Expression) -> None:
+    """Refuses, before any work is done, dice with too many totals to list."""
+    spread = 0
+    for term in expression.terms:
+        dice = term.dice
+        throws = dice.kept * (MAX_EXPLOSIONS + 1 if dice.explode else 1)
+        faces = dice.faces[-1] - dice.faces[0] + bool(dice.explode)
+        spread += max(faces, throws * (1 if dice.success else faces))
+    if spread >= MAX_TOTALS:
+        raise PlayError(f"{expression} has too many results to list: the limit is {MAX_TOTALS:,}.")
+
+
+def possible_totals(expression: Expression, modifier: tuple[int, int] = (0, 0)) -> list[int]:
+    """Every total that can come up, in order, when anything from `modifier[0]` to `modifier[1]` is added."""
+    check_spread(expression)
+    totals = {expression.modifier}
+    for term in expression.terms:
+        # Dropped dice can always tie with a kept one, so they rule no total out.
+        sums = _sums(sorted(die_weights(term.dice)), term.dice.kept)
+        totals = _add_each(totals, [term.factor * total for total in sums])
+    return sorted(_add_each(totals, range(modifier[0], modifier[1] + 1)))
+
+
+def _add_each(totals: set[int], extras: range | list[int]) -> set[int]:
+    if len(totals) * len(extras) > 50 * MAX_TOTALS:
+        raise PlayError(f"These dice have too many results to list: the limit is {MAX_TOTALS:,}.")
+    return {total + extra for total in totals for extra in extras}
+
+
+def _sums(scores: list[int], count: int) -> list[int]:
+    """The sums of `count` scores. Bit n of `reached` stands for the sum that is n above the least."""
+    reached = 1
+    for _ in range(count):
+        before, reached = reached, 0
+        for score in scores:
+            reached |= before << (score - scores[0])
+    return [count * scores[0] + n for n, bit in enumerate(reversed(f"{reached:b}")) if bit == "1"]
