@@ -1,0 +1,33 @@
+"""What a list says of a game, under its title."""
+
+from textwrap import shorten
+
+from markupsafe import Markup, escape
+
+from rpg200.pages.glance import brief_glance
+from rpg200_parser.model import Game
+
+_OPENING_LENGTH = 120
+
+
+def blurb(game: Game) -> str:
+    """The pitch or, for a game that has none, its opening words in quotation marks."""
+    if game.pitch:
+        return game.pitch
+    prose = [
+        line.span.of(game.rules) for block in game.blocks if block.kind == "paragraph" for line in block.lines
+    ]
+    text = " ".join(prose) or game.rules
+    opening = shorten(text[: 4 * _OPENING_LENGTH], _OPENING_LENGTH, placeholder="…", break_on_hyphens=False)
+    return f"“{opening}”" if opening.strip("…") else ""
+
+
+def listing(game: Game, *, with_year: bool) -> Markup:
+    """Built here and not in a template, because each game is in a dozen lists and this can be kept."""
+    credit = game.byline + (f", {game.year}" if with_year else "")
+    if game.kind == "supplement":
+        credit += " (supplement)"
+    facts = "".join(f'<span data-icon="{icon}">{escape(text)}</span> ' for icon, text in brief_glance(game))
+    return Markup(
+        f'<p class="by">{escape(credit)}</p><p>{escape(blurb(game))}</p><p class="facts">{facts}</p>'
+    )

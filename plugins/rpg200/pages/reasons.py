@@ -1,0 +1,54 @@
+"""Answers "why tarot?": the words that each fact was read from, and who read them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rpg200.pages.glance import minutes_text, players_text
+from rpg200_parser.model import Evidence, Game
+from rpg200_parser.vocabulary import DECKS, MATERIALS, TAGS
+
+_MOST_QUOTES = 2
+
+
+class Reason(NamedTuple):
+    question: str
+    quotes: list[str]
+    origin: str
+
+
+def reasons(game: Game) -> list[Reason]:
+    """One for each fact that the game has and whose origin is known."""
+    found = []
+    for fact, value, claim in _claims(game):
+        evidence = [item for item in game.evidence if item.fact == fact and value in ("", item.value)]
+        if fact == "players" and game.players and game.players.basis == "estimated":
+            found.append(Reason(f"Why {claim}?", [], "A model’s estimate: the game gives no count."))
+        elif evidence:
+            quotes = dict.fromkeys(" ".join(item.quote.split()) for item in evidence if item.quote)
+            found.append(Reason(f"Why {claim}?", list(quotes)[:_MOST_QUOTES], _origin(evidence)))
+    return found
+
+
+def _claims(game: Game) -> Iterator[tuple[str, str, str]]:
+    """Each fact's name, the member of it that is meant, and how a question words it."""
+    for material in game.materials:
+        yield "materials", material, "tarot" if material == "tarot" else MATERIALS[material].lower()
+    for size in game.dice:
+        yield "dice", str(size), f"d{size}"
+    if game.deck:
+        yield "deck", "", DECKS[game.deck].lower()
+    if game.players:
+        yield "players", "", players_text(game.players).lower()
+    if game.gm is not None:
+        yield "gm", "", "a game master" if game.gm else "no game master"
+    if game.minutes:
+        yield "minutes", "", minutes_text(game.minutes)
+    for tag in game.tags:
+        yield "tags", tag, f"“{TAGS[tag].lower()}”"
+
+
+def _origin(evidence: list[Evidence]) -> str:
+    if any(item.origin == "editorial" for item in evidence):
+        return "Model-labelled."
+    in_title = all(item.quote and item.span is None for item in evidence)
+    return f"Read from the {'title' if in_title else 'rules'} by the parser."

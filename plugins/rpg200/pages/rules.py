@@ -1,0 +1,71 @@
+"""Turns a game's rules into HTML. Every word of it is escaped: only the layout and the marks are markup."""
+
+import re
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from rpg200.marks import Mark
+from rpg200_parser.model import Block, Game, Line, Span
+
+_DEEPEST = 2
+_TEXT_LINE = re.compile(r".*\S")
+
+
+def rules_html(game: Game, marks: Iterable[Mark] = ()) -> Markup:
+    text = _MarkedText(game.rules, marks)
+    lines = _TEXT_LINE.finditer(game.rules)
+    blocks = game.blocks or [Block("paragraph", (Line(Span(*line.span())),)) for line in lines]
+    return Markup("\n".join(_block(block, text) for block in blocks))
+
+
+class _MarkedText:
+    def __init__(self, text: str, marks: Iterable[Mark]) -> None:
+        self.text = text
+        self.marks = sorted(marks, key=lambda mark: (mark.span.start, -mark.span.end))
+
+    def html(self, span: Span) -> str:
+        """The stretch, with each mark that touches it cut to fit."""
+        return self._within(span, self.marks)
+
+    def _within(self, span: Span, marks: list[Mark]) -> str:
+        parts, at = [], span.start
+        for index, mark in enumerate(marks):
+            start, end = max(mark.span.start, at), min(mark.span.end, span.end)
+            if start < end:
+                attributes = "".join(f' {name}="{escape(value)}"' for name, value in mark.attributes.items())
+                inner = self._within(Span(start, end), marks[index + 1 :])
+                parts += [str(escape(self.text[at:start])), f"<{mark.tag}{attributes}>{inner}</{mark.tag}>"]
+                at = end
+        return "".join([*parts, str(escape(self.text[at : span.end]))])
+
+
+def _block(block: Block, text: _MarkedText) -> str:
+    match block.kind:
+        case "divider":
+            return "<hr>"
+        case "list":
+            return f"<ul>{''.join(_item(line, text) for line in block.lines)}</ul>"
+        case "table":
+            return _wide("Table", f"<table>{''.join(_row(line, text) for line in block.lines)}</table>")
+        case "diagram":
+            drawing = "\n".join(text.html(line.span) for line in block.lines)
+            return _wide("Diagram", f"<pre>{drawing}</pre>")
+        case _:
+            tag = "h2" if block.kind == "heading" else "p"
+            return f"<{tag}>{'<br>'.join(text.html(line.span) for line in block.lines)}</{tag}>"
+
+
+def _item(line: Line, text: _MarkedText) -> str:
+    depth = f' class="depth-{min(line.depth, _DEEPEST)}"' if line.depth else ""
+    marker = f'<span class="marker">{escape(line.marker)}</span> ' if line.marker else ""
+    return f"<li{depth}>{marker}{text.html(line.span)}</li>"
+
+
+def _row(line: Line, text: _MarkedText) -> str:
+    return f"<tr>{''.join(f'<td>{text.html(cell)}</td>' for cell in line.cells or (line.span,))}</tr>"
+
+
+def _wide(label: str, html: str) -> str:
+    """A box that scrolls by itself, by keyboard too, so that the page never does."""
+    return f'<div class="wide" role="group" aria-label="{label}" tabindex="0">{html}</div>'

@@ -1,0 +1,52 @@
+"""Writes a page for each game, and gives every template what it needs to show one."""
+
+from pathlib import Path
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.pages.glance import glance
+from rpg200.pages.listing import listing
+from rpg200.pages.prose import paragraphs, sentence
+from rpg200.pages.reasons import reasons
+from rpg200.pages.rules import rules_html
+from rpg200.pages.similar import similar_games
+from rpg200.site.generator import SiteGenerator
+from rpg200_parser.model import LICENCE_URL, ORGANISERS_SITE
+from rpg200_parser.vocabulary import TAGS
+
+
+class GameGenerator(SiteGenerator):
+    def generate_context(self) -> None:
+        games = self.site.catalogue.games
+        several_years = len({game.year for game in games}) > 1
+        listings = {game.id: listing(game, with_year=several_years) for game in games}
+        self.context.update(
+            organisers_site=ORGANISERS_SITE,
+            licence_url=LICENCE_URL,
+            listing=lambda game: listings[game.id],
+            rules_html=rules_html,
+        )
+
+    def generate_output(self, writer: Writer) -> None:
+        self.env.filters.update(paragraphs=paragraphs, sentence=sentence)
+        similar = similar_games(self.site.catalogue.games)
+        for game in self.site.catalogue.games:
+            files = [Path(image.file) for image in game.images if image.file]
+            pictures = {file.name: file.read_bytes() for file in files}
+            self.write_files(pictures, game.path)
+            self.write_page(
+                writer,
+                "game.html",
+                game.path,
+                game=game,
+                glance=glance(game),
+                pictures=list(pictures),
+                reasons=reasons(game),
+                similar=similar[game.id],
+                tag_names=TAGS,
+            )
+
+
+def register() -> None:
+    signals.get_generators.connect(GameGenerator.offer)
