@@ -1,0 +1,40 @@
+"""Cuts the display face into parts, so that a slow phone fetches only the characters that a page uses."""
+
+from importlib.metadata import version
+from pathlib import Path
+from zlib import crc32
+
+from rpg200.vendor import Package, cached_folder, npm_package
+
+_YOUNG_SERIF = Package(
+    "@fontsource/young-serif",
+    "5.3.0",
+    "sha512-/ay2kPm7QzGKW/9tL7UVh+B5meX3J6gh2PLnHV2ohlIbQSMRGTuyzNNVWpzsHc3P3bcpMm1IPfuO7GRtFrXWvQ==",
+)
+# As in the @font-face rules of css/site/1-tokens.css.
+_PARTS = {
+    "letters": "U+20-21,U+26-29,U+2B-2E,U+30-3A,U+3F,U+41-5A,U+61-7A,U+2013,U+2019",
+    "signs": "U+22-25,U+2A,U+2F,U+3B-3E,U+40,U+5B-5F,U+7B-7E,U+2014,U+2018,U+201C-201D,U+2026,U+2212",
+    "accents": "U+C0-FF",
+}
+
+
+def typeface_files() -> dict[str, bytes]:
+    """The parts and their licence, by path among the assets."""
+    recipe = crc32(Path(__file__).read_bytes())
+    folder = cached_folder(f"typeface-{version('fonttools')}-{recipe:08x}", _cut)
+    return {f"fonts/{file.name}": file.read_bytes() for file in sorted(folder.iterdir())}
+
+
+def _cut(folder: Path) -> None:
+    from fontTools import subset  # slow to import, and only the first build needs it
+
+    package = npm_package(_YOUNG_SERIF)
+    (folder / "young-serif-LICENSE.txt").write_bytes((package / "LICENSE").read_bytes())
+    options = subset.Options(layout_features=["kern", "lnum"], hinting=False, flavor="woff2")
+    for part, ranges in _PARTS.items():
+        with subset.load_font(package / "files" / "young-serif-latin-400-normal.woff2", options) as font:
+            subsetter = subset.Subsetter(options)
+            subsetter.populate(unicodes=subset.parse_unicodes(ranges))
+            subsetter.subset(font)
+            subset.save_font(font, folder / f"young-serif-{part}.woff2", options)
