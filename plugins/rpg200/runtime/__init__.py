@@ -1,0 +1,1 @@
+"""Pyodide and the engine, trimmed and precompiled for a phone."""

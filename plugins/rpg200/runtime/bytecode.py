@@ -1,0 +1,73 @@
+"""Compiles Python sources into a zip of the bytecode that Pyodide's own Python reads."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Literal
+
+from rpg200.errors import CommandError
+from rpg200.vendor import find_program
+
+Compiler = Literal["pyodide-build", "pyodide"]
+
+_COMPILE_SECONDS = 600
+# No docstrings; and with a source date, a .pyc holds its source's hash instead of the time.
+_ENVIRONMENT = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+
+
+def runtime_info(pyodide: Path) -> dict[str, Any]:
+    info: dict[str, Any] = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    return info
+
+
+def choose_compiler(pyodide: Path) -> Compiler:
+    """pyodide-build emits the host's bytecode, which is only of use where the two Pythons match."""
+    major, minor = map(int, runtime_info(pyodide)["python"].split(".")[:2])
+    matches = sys.implementation.cache_tag == f"cpython-{major}{minor}"
+    return "pyodide-build" if matches and find_spec("pyodide_build") else "pyodide"
+
+
+def compile_sources(sources: Mapping[str, bytes], pyodide: Path, compiler: Compiler) -> bytes:
+    """`sources` are by their path in the zip. One compiler always gives the same bytes for them."""
+    if compiler == "pyodide-build":
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent"]
+    else:
+        command = [find_program("node"), str(Path(__file__).with_name("compile.mjs")), str(pyodide)]
+    with tempfile.TemporaryDirectory() as scratch:
+        archive = Path(scratch, "modules.zip")
+        archive.write_bytes(_zipped(sources))
+        _run([*command, str(archive)], compiler)
+        with zipfile.ZipFile(archive) as compiled:
+            return _zipped({name: compiled.read(name) for name in compiled.namelist()})
+
+
+def _run(command: list[str], compiler: Compiler) -> None:
+    environment = {**os.environ, **_ENVIRONMENT}
+    try:
+        done = subprocess.run(
+            command, env=environment, capture_output=True, errors="replace", timeout=_COMPILE_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise CommandError(f"{compiler} took too long to compile the runtime. Build again.") from None
+    if done.returncode:
+        remedy = "Node.js is 20 or later" if compiler == "pyodide" else "it works, or uninstall it"
+        cause = "\n".join(line[:200] for line in done.stderr.strip().splitlines()[-6:])
+        raise CommandError(f"{compiler} could not compile the runtime. Check that {remedy}.\n{cause}")
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Compressed here, because most hosts don't compress a zip again."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # otherwise it tells which system built it
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
