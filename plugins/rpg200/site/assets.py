@@ -11,6 +11,7 @@ import rcssmin
 import rjsmin
 
 import rpg200_theme
+from rpg200.pages.typeface import typeface_files
 from rpg200.vendor import LUNR, npm_package
 
 _STATIC_IMPORT = re.compile(r"""\b(?:from|import)\s*["'](\.{1,2}/[^"']+)["']""")
@@ -56,6 +57,7 @@ def prepare_assets() -> Assets:
             files[name] = rjsmin.jsmin(file.read_bytes())
         else:
             files[name] = file.read_bytes()
+    files.update(typeface_files())
     files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
     files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()
     return Assets(f"assets/{fingerprint(files)}/", dict(files))
