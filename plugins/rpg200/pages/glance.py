@@ -46,8 +46,9 @@ def _material_text(game: Game, material: str) -> str:
     return deck_text if material == deck_material else MATERIALS[material]
 
 
-def _materials(game: Game) -> list[Fact]:
-    return [Fact(material, _material_text(game, material)) for material in game.materials]
+def needs_nothing(game: Game) -> bool:
+    """False for an entry that is a picture, since nothing has read its rules."""
+    return not game.materials and bool(game.rules) and not game.images
 
 
 def glance(game: Game) -> list[Fact]:
@@ -55,8 +56,8 @@ def glance(game: Game) -> list[Fact]:
     facts = [Fact("players", players_text(game.players) if game.players else "Player count not given")]
     if game.gm is not None and not (game.players and game.players.max == 1):
         facts.append(Fact("gm", "Game master" if game.gm else "No game master"))
-    facts += _materials(game)
-    if not game.materials and game.rules and not game.images:  # nothing has read a picture's rules
+    facts += [Fact(material, _material_text(game, material)) for material in game.materials]
+    if needs_nothing(game):
         facts.append(Fact("nothing", "No materials"))
     if game.minutes:
         facts.append(Fact("time", minutes_text(game.minutes)))

@@ -1,0 +1,17 @@
+"""Writes the About page."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.pages.prose import prose_page
+from rpg200.site.generator import SiteGenerator
+
+
+class AboutGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        credits = self.site.catalogue.credits
+        self.write_page(writer, "about.html", "about/", prose=prose_page("about"), credits=credits)
+
+
+def register() -> None:
+    signals.get_generators.connect(AboutGenerator.offer)

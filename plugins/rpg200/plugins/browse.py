@@ -1,0 +1,28 @@
+"""Writes the lists of games that work without scripts."""
+
+from collections import defaultdict
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.pages.shelves import Shelf, by_initial, shelves
+from rpg200.site.generator import SiteGenerator
+
+
+class BrowseGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        games = self.site.catalogue.games
+        groups: dict[str, list[Shelf]] = defaultdict(list)
+        for shelf in shelves(games):
+            groups[shelf.group].append(shelf)
+            pages = shelf.pages()
+            for path, sections in pages.items():
+                self.write_page(
+                    writer, "browse/shelf.html", path, shelf=shelf, sections=sections, pages=list(pages)
+                )
+        self.write_page(writer, "browse/hub.html", "browse/", groups=groups)
+        self.write_page(writer, "browse/a-z.html", "browse/a-z/", index=by_initial(games))
+
+
+def register() -> None:
+    signals.get_generators.connect(BrowseGenerator.offer)

@@ -1,0 +1,39 @@
+"""Writes 404.html. A host shows it at any address, so it carries its own styles and script."""
+
+import hashlib
+import re
+from base64 import b64encode
+
+from markupsafe import Markup
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.site.generator import SiteGenerator
+
+
+def _policy_source(code: str) -> str:
+    """How a content security policy allows this code, and no other, inside the page."""
+    return f"'sha256-{b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
+
+
+class NotFoundGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        files = self.site.assets.files
+        letters = b64encode(files["fonts/young-serif-letters.woff2"]).decode()
+        style = re.sub(r"@font-face\{.*?\}", "", files["css/site.css"].decode())
+        style += f'@font-face{{font-family:"Young Serif";src:url(data:font/woff2;base64,{letters})}}'
+        script = files["js/not-found.js"].decode()
+        self.write_page(
+            writer,
+            "404.html",
+            "404.html",
+            root=self.site.url or "./",
+            style=Markup(style),
+            script=Markup(script),
+            favicon=b64encode(files["favicon.svg"]).decode(),
+            policy_source=_policy_source,
+        )
+
+
+def register() -> None:
+    signals.get_generators.connect(NotFoundGenerator.offer)
