@@ -1,5 +1,6 @@
 """What a list says of a game, under its title."""
 
+import re
 from textwrap import shorten
 
 from markupsafe import Markup, escape
@@ -19,6 +20,7 @@ def blurb(game: Game) -> str:
     ]
     text = " ".join(prose) or game.rules
     opening = shorten(text[: 4 * _OPENING_LENGTH], _OPENING_LENGTH, placeholder="…", break_on_hyphens=False)
+    opening = re.sub(r"[\s.,;:]+…$", "…", opening.lstrip('"“'))
     return f"“{opening}”" if opening.strip("…") else ""
 
 

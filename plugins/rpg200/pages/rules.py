@@ -9,7 +9,10 @@ from rpg200.marks import Mark
 from rpg200_parser.model import Block, Game, Line, Span
 
 _DEEPEST = 2
-_TEXT_LINE = re.compile(r".*\S")
+# On paper, wrapping adds about a line for so many characters, and a column has room for so many lines.
+_CHARACTERS_PER_WRAP = 130
+_PRINTED_LINES = 34
+_TEXT_LINE = re.compile(r"\S.*")
 
 
 def rules_html(game: Game, marks: Iterable[Mark] = ()) -> Markup:
@@ -17,6 +20,15 @@ def rules_html(game: Game, marks: Iterable[Mark] = ()) -> Markup:
     lines = _TEXT_LINE.finditer(game.rules)
     blocks = game.blocks or [Block("paragraph", (Line(Span(*line.span())),)) for line in lines]
     return Markup("\n".join(_block(block, text) for block in blocks))
+
+
+def print_columns(game: Game) -> int:
+    """How many columns keep the rules on one sheet. A game of many short lines needs more than one."""
+    if any(block.kind == "diagram" for block in game.blocks):
+        return 1
+    written = len(_TEXT_LINE.findall(game.rules))
+    lines = written + len(game.rules) / _CHARACTERS_PER_WRAP + len(game.blocks) / 2
+    return min(3, 1 + int(lines // _PRINTED_LINES))
 
 
 class _MarkedText:

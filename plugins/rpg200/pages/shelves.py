@@ -89,7 +89,7 @@ def _by_players(games: list[Game]) -> Iterator[Shelf]:
             title=f"Games for {word}",
             sections={
                 f"Made for exactly {word}": exact,
-                f"Also for {word}": flexible,
+                f"With room for {word}": flexible,
                 f"For {word}, by our estimate": estimated,
             },
             query=f"players={count}",
