@@ -84,7 +84,9 @@ class Dice:
     def __str__(self) -> str:
         text = f"{self.count if self.count > 1 else ''}d{self.sides}"
         if self.reroll:
-            text += ("ro" if self.reroll_once else "r") + str(self.reroll).removeprefix("=")
+            # A negative face keeps its "=", or it would be read as a subtraction.
+            faces = str(self.reroll).removeprefix("=") if self.reroll.value >= 0 else self.reroll
+            text += f"{'ro' if self.reroll_once else 'r'}{faces}"
         text += f"{self.keep or ''}{self.success or ''}"
         # Last, because a comparison after "!" would be read as the faces that explode.
         if self.explode:

@@ -11,18 +11,17 @@ _DASH = f"[{DASHES}]"
 _RULES = r"(?:(?:[kd][hl]\d*|k\d+|ro?\d+)(?![a-z])|(?:[<>]=?|[≥≤])\d+(?![\dd]))*"
 # "!" is punctuation in "Roll a d6!", so prose never explodes dice.
 _DICE = rf"\d*d(?:\d+|%|f){_RULES}"
-# Not part of a word, a handle (@d20mom), a decimal or a host name (4d6.com).
-_START = r"(?<![\w@#])(?<!\d[.,])"
-_END = r"(?![\w%]|\.(?:com|org|net)\b)"
-# A whole number, and not the start of a band or a row: "- 1-3", "- 10+", "- 1:", "- 6 or less".
-_NUMBER = rf"\d+(?![\w%/]|[.,]\d| ?[:=]|\+(?! ?\d)|{_DASH}| {_DASH} ?\d| (?:or|to) )"
+# Not part of a word, a handle (@d20mom), a longer number (1.5d6, 1,000d4) or a host name (4d6.com).
+_START = r"(?<![^\W_])(?<![@#])(?!(?<=\d\.)\d|(?<=\d,)\d{3})"
+_END = r"(?![^\W_]|%|\.(?:com|org|net)\b)"
+# A whole number that always applies: not "+1 per ally", nor the start of a band such as "1-3" or "10+".
+_NUMBER = rf"\d+(?![^\W_]|%|[.,/]\d|\+(?! ?\w)|{_DASH}\d+\b| (?:per|if|for (?:each|every))\b)"
 _MORE = "|".join(
     (
         rf" ?\+ ?{_DICE}{_END}",
         rf"(?:{_DASH}| {_DASH} ){_DICE}{_END}",
-        rf" ?[x×*] ?{_NUMBER}",
-        rf" ?\+ ?{_NUMBER}",
-        rf"{_DASH}{_NUMBER}",
+        rf"(?: ?[+x×] ?|\*| \* | ?−| − ){_NUMBER}",
+        rf"[-–]{_NUMBER}(?!:| or )",
         # A spaced dash is often punctuation ("2d6 - 1 point each"): it subtracts only at a clause's end.
         rf" {_DASH} ?{_NUMBER}(?= *(?:$|[;\])]|[.,](?! ?\d)))",
     )

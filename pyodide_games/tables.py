@@ -50,7 +50,7 @@ class Row:
     def matches(self, result: Result) -> bool:
         if result in self.results:
             return True
-        if isinstance(result, str) or not (totals := _totals(self)):
+        if isinstance(result, str) or not (self.or_more or self.or_less) or not (totals := _totals(self)):
             return False
         return (self.or_more and result > totals[-1]) or (self.or_less and result < totals[0])
 

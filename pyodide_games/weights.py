@@ -6,6 +6,8 @@ from pyodide_games.expression import MAX_EXPLOSIONS, Dice, Expression
 Weights = dict[int, int]
 
 MAX_TOTALS = 20_000
+# The most pairs of scores that one step may add up.
+MAX_PAIRS = 1_000_000
 
 
 def die_weights(dice: Dice) -> Weights:
@@ -16,6 +18,8 @@ def die_weights(dice: Dice) -> Weights:
         scores = exploding if dice.explode and dice.explode.matches(face) else stopping
         scores[dice.score(face)] = scores.get(dice.score(face), 0) + weight
     chain = {score: stopping.get(score, 0) + exploding.get(score, 0) for score in stopping | exploding}
+    if len(exploding) * len(chain) * MAX_EXPLOSIONS**2 > MAX_PAIRS:
+        raise PlayError(f"{dice} explodes in too many ways to list. Explode fewer faces, or a smaller die.")
     for _ in range(MAX_EXPLOSIONS if exploding else 0):
         ways = sum(chain.values())
         longer = {score: weight * ways for score, weight in stopping.items()}
@@ -44,7 +48,9 @@ def check_spread(expression: Expression) -> None:
         faces = dice.faces[-1] - dice.faces[0] + bool(dice.explode)
         spread += max(faces, throws * (1 if dice.success else faces))
     if spread >= MAX_TOTALS:
-        raise PlayError(f"{expression} has too many results to list: the limit is {MAX_TOTALS:,}.")
+        raise PlayError(
+            f"{expression} is past the limit of {MAX_TOTALS:,} results. Try fewer or smaller dice."
+        )
 
 
 def possible_totals(expression: Expression, modifier: tuple[int, int] = (0, 0)) -> list[int]:
@@ -59,8 +65,8 @@ def possible_totals(expression: Expression, modifier: tuple[int, int] = (0, 0)) 
 
 
 def _add_each(totals: set[int], extras: range | list[int]) -> set[int]:
-    if len(totals) * len(extras) > 50 * MAX_TOTALS:
-        raise PlayError(f"These dice have too many results to list: the limit is {MAX_TOTALS:,}.")
+    if len(totals) * len(extras) > MAX_PAIRS:
+        raise PlayError(f"These dice and their modifier combine in more than {MAX_PAIRS:,} ways.")
     return {total + extra for total in totals for extra in extras}
 
 
