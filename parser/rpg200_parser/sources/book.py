@@ -1,39 +1,125 @@
-"""Reads the 2018 omnibus."""
+"""Reads the 2018 omnibus: its games, and the credits and honours of its front matter."""
 
-import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from rpg200_parser.editorial.corrections import Correction, read_corrections
 from rpg200_parser.editorial.files import Editorial
-from rpg200_parser.model import Author, Book, Credits, Entry
+from rpg200_parser.errors import EditorialError, SourceError
+from rpg200_parser.model import Book, Doubt, Entry
+from rpg200_parser.sources.authors import make_authors, split_authors
+from rpg200_parser.sources.body import read_body
+from rpg200_parser.sources.casing import name_case, printed_case, recase, title_case
 from rpg200_parser.sources.contents import Contents
-from rpg200_parser.sources.headers import split_chapters
+from rpg200_parser.sources.doubts import find_doubts
+from rpg200_parser.sources.front_matter import FrontMatter, Winner
+from rpg200_parser.sources.headers import Chapter, split_chapters
 from rpg200_parser.sources.ids import make_ids
 from rpg200_parser.sources.layout import find_blocks
+from rpg200_parser.sources.links import judge_scanned_link
+from rpg200_parser.sources.pages import settle_pages
+from rpg200_parser.sources.remarks import find_remarks
 from rpg200_parser.sources.scan import read_scan
+from rpg200_parser.text import letters
+
+YEAR = 2018
+
+
+@dataclass(frozen=True)
+class _Listing:
+    """What the front of the book says of a game. `title` is in its true case only if it is `listed`."""
+
+    chapter: Chapter
+    title: str
+    listed: bool
+    pages: list[int]
+    finalist: bool
+    winner: Winner | None
 
 
 def read_book(path: Path, editorial: Editorial) -> Book:
+    """The book's games in its order. Ids come from the scan alone, so that no correction changes one."""
     scan = read_scan(path)
-    contents = Contents(scan.contents)
+    contents, front = Contents(scan.contents), FrontMatter(scan.front)
     chapters = split_chapters(scan.entries, contents)
-    names = [chapter.byline.split(" - ")[0].title() or "Anonymous" for chapter in chapters]
-    ids = make_ids(2018, [(chapter.title, name) for chapter, name in zip(chapters, names, strict=True)])
+    if not scan.complete or not chapters:
+        raise SourceError(f"{path} {_what_is_missing(chapters, contents)} Use a whole copy of the book.")
+    listings = list(_listings(chapters, contents, front))
+    ids = make_ids(YEAR, [(listing.title, listing.chapter.byline) for listing in listings])
+    pages = settle_pages([listing.pages for listing in listings], contents.continuation_pages)
+    doubts: list[Doubt] = []
+
+    def on_stale(error: EditorialError) -> None:
+        if not scan.lossy:
+            raise error
+        doubts.append(Doubt(1, None, "encoding", f"Skipped in this Windows-1252 copy: {error}"))
+
+    corrections = read_corrections(editorial, ids, on_stale)
+    readers = ", ".join(front.credits.readers)
     entries = []
-    for chapter, name, game_id in zip(chapters, names, ids, strict=True):
-        text = "\n".join(line.text for line in chapter.body if line.text != "```")
-        text = re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^#+ |\*\*|\\(?=[*_#$])", "", text)).strip()
+    for game_id, listing, game_pages in zip(ids, listings, pages, strict=True):
+        entry, its_doubts = _read_entry(game_id, listing, game_pages, corrections[game_id], readers)
+        entries.append(entry)
+        doubts += its_doubts
+    return Book(tuple(entries), front.credits, tuple(sorted(doubts, key=lambda doubt: doubt.line)))
+
+
+def _what_is_missing(chapters: Sequence[Chapter], contents: Contents) -> str:
+    if not chapters:
+        return "is cut short: all the games are missing."
+    last = chapters[-1]
+    page = next((row.page for other in chapters[::-1] for row in contents.rows(other.title) if row.page), 0)
+    later = f"the games from there to page {contents.last_page}, " if page < contents.last_page else ""
+    return (
+        f'is cut short in game {len(chapters)}, "{title_case(last.title)}" (line {last.line}). '
+        f"Missing: perhaps the end of that game, {later}and the licence."
+    )
+
+
+def _listings(chapters: Sequence[Chapter], contents: Contents, front: FrontMatter) -> Iterator[_Listing]:
+    finalists = front.finalists(chapter.title for chapter in chapters)
+    for chapter in chapters:
         rows = contents.rows(chapter.title)
-        page = rows[0].page if rows else None
-        entries.append(
-            Entry(
-                id=game_id,
-                year=2018,
-                title=chapter.title.title(),
-                authors=(Author(name),),
-                rules=text,
-                blocks=find_blocks(text),
-                pages=(page, page) if page else None,
-                honour="finalist" if rows and rows[0].starred else None,
-            )
+        winner = front.winners.get(letters(chapter.title))
+        spelling = rows[0].title if rows else finalists.get(chapter.title, "")
+        yield _Listing(
+            chapter,
+            title=recase(chapter.title, spelling),
+            listed=bool(spelling),
+            pages=[row.page for row in rows if row.page] + ([winner.page] if winner else []),
+            finalist=chapter.title in finalists,
+            winner=winner,
         )
-    return Book(tuple(entries), Credits())
+
+
+def _read_entry(
+    game_id: str, listing: _Listing, pages: tuple[int, int] | None, correction: Correction, readers: str
+) -> tuple[Entry, list[Doubt]]:
+    chapter, winner = listing.chapter, listing.winner
+    body = read_body(chapter.body)
+    text = correction.edit(body.text)
+    boundary = find_remarks(text)
+    end = correction.remarks(text, boundary.offset)
+    rules = text[:end].rstrip()
+    names = [
+        printed_case(name, f"{readers}\n{text}") or name_case(name) for name in split_authors(chapter.byline)
+    ]
+    entry = Entry(
+        id=game_id,
+        year=YEAR,
+        title=correction.title(listing.title),
+        authors=make_authors(correction.authors(names), correction.link(judge_scanned_link(chapter.link))),
+        rules=rules,
+        blocks=find_blocks(rules, headings=body.headings, forced=correction.layout(rules)),
+        comments=text[end:].strip(),
+        honour="winner" if winner else "finalist" if listing.finalist else None,
+        pages=correction.pages(pages),
+        lost_text=correction.lost_text(),
+        judge_comments=winner.comments if winner else (),
+    )
+    doubts = list(find_doubts(entry, chapter, boundary, correction, listed=listing.listed))
+    if winner and letters(winner.byline) != letters(entry.byline):
+        message = f"The winners' page names {name_case(winner.byline)}; the entry's own byline is kept."
+        doubts.append(Doubt(winner.line, game_id, "author", message))
+    return entry, doubts

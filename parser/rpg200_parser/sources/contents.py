@@ -11,7 +11,8 @@ from rpg200_parser.text import letters
 
 # A Windows-1252 copy has a question mark for the star.
 _STAR = re.compile(r"^[★*?] ")
-_PAGE_CELL = re.compile(r"(?:(.{0,3}) )?(\d{2,3})(?: \d{3})*")
+# The end of a title may have slipped into the page's cell. A cell with several pages settles none.
+_PAGE_CELL = re.compile(r"(?:(\D{1,3}) )?(\d{2,3})((?: \d{3})*)")
 # Where the scan ran rows together: "The Door 602 The Wanderer 651".
 _RUN_ON_ROW = re.compile(r"([^\d\s].{0,60}?) ?(\d{3})(?!\d)")
 _RUN_ON_LENGTH = 60
@@ -23,7 +24,6 @@ class Row:
 
     title: str
     page: int | None
-    starred: bool = False
 
 
 class Contents:
@@ -35,7 +35,8 @@ class Contents:
         self._by_start: dict[str, list[str]] = defaultdict(list)
         for key in self._rows:
             self._by_start[key[:4]].append(key)
-        self.last_page = max((row.page or 0 for rows in self._rows.values() for row in rows), default=0)
+        self.last_page = max((row.page or 0 for row in _column_rows(lines)), default=0)
+        self.continuation_pages = _continuation_pages(lines)
 
     def __contains__(self, title: str) -> bool:
         return letters(title) in self._rows
@@ -50,9 +51,16 @@ class Contents:
         return self._rows[close[0]] if close else []
 
 
+def _continuation_pages(lines: Sequence[ScanLine]) -> set[int]:
+    """Where only a column of pages is left of the list, no game begins on a page that it skips."""
+    bare = (line.text.split() for line in lines if line.text.replace(" ", "").isdecimal())
+    pages = {int(page) for line in bare for page in line if len(page) <= 3}
+    return {page + 1 for page in pages if page + 1 not in pages and page + 2 in pages}
+
+
 def _row(title: str, page: int | None) -> Row:
     title = title.strip()
-    return Row(_STAR.sub("", title), page, bool(_STAR.match(title)))
+    return Row(_STAR.sub("", title), page)
 
 
 def _column_rows(lines: Sequence[ScanLine]) -> Iterator[Row]:
@@ -73,7 +81,8 @@ def _columns(text: str) -> list[tuple[str, int | None]]:
     title: list[str] = []
     for place, cell in enumerate(cells):
         if number := _PAGE_CELL.fullmatch(cell):
-            columns.append(("\t".join(filter(None, [*title, number[1]])), int(number[2])))
+            page = None if number[3] else int(number[2])
+            columns.append(("\t".join(filter(None, [*title, number[1]])), page))
             title = []
         elif not cell and place == 1 and not _PAGE_CELL.fullmatch("".join(cells[2:3])):
             columns.append(("".join(title), None))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rpg200_parser.sources.cleaning import clean_line
 from rpg200_parser.sources.contents import Contents
 from rpg200_parser.sources.scan import ScanLine
 from rpg200_parser.text import letters, words
 
-_MARKS = re.compile(r"^#{1,6} +|\*\*(?=\w)|(?<!\\)\*\*|</?(?:u|b|mark)>")
-_ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
+_HEADING_MARK = re.compile(r"^#{1,6} +")
 # A name, then a dash and a link or handle. What follows in lower case is the game, run into its byline.
 _LINKED_BYLINE = re.compile(r"[^a-z]{1,60}? - (?:HTTPS?:|WWW\.|@\w|[^a-z\s]+\.[A-Z]{2})\S*")
 _LEADING_CAPITALS = re.compile(r"[A-Z][A-Z.]+(?: [A-Z][A-Z.]*)*(?= )")
@@ -26,6 +26,7 @@ class Chapter:
     line: int
     title: str
     byline: str
+    link: str
     body: list[ScanLine]
 
 
@@ -42,7 +43,7 @@ class _Header:
 
 
 def split_chapters(lines: Sequence[ScanLine], contents: Contents) -> list[Chapter]:
-    headers = list(_in_order(_without_echoes(_candidates(lines, contents), lines)))
+    headers = list(_in_order(_without_echoes(_candidates(lines, contents), lines), lines))
     ends = [header.index for header in headers[1:]] + [len(lines)]
     return [_chapter(header, lines, end) for header, end in zip(headers, ends, strict=False)]
 
@@ -52,11 +53,12 @@ def _chapter(header: _Header, lines: Sequence[ScanLine], end: int) -> Chapter:
         ScanLine(lines[index].number, header.rest) if index == header.byline_index else lines[index]
         for index in range(header.index + 1, end)
     ]
-    return Chapter(lines[header.index].number, header.title, header.byline, body)
+    byline, _, link = header.byline.partition(" - ")
+    return Chapter(lines[header.index].number, header.title, byline, link, body)
 
 
 def _plain(text: str) -> str:
-    return _ESCAPE.sub("", _MARKS.sub("", text)).strip()
+    return clean_line(_HEADING_MARK.sub("", text)).strip()
 
 
 def _candidates(lines: Sequence[ScanLine], contents: Contents) -> Iterator[_Header]:
@@ -106,7 +108,7 @@ def _has_a_game(lines: Sequence[ScanLine]) -> bool:
     return False
 
 
-def _in_order(headers: list[_Header]) -> Iterator[_Header]:
+def _in_order(headers: list[_Header], lines: Sequence[ScanLine]) -> Iterator[_Header]:
     """The book is alphabetical, so an uncertain header counts only if it sorts between its neighbours."""
     next_certain: list[str | None] = []
     upper = None
@@ -116,10 +118,21 @@ def _in_order(headers: list[_Header]) -> Iterator[_Header]:
     last: _Header | None = None
     for header, upper in zip(headers, reversed(next_certain), strict=True):
         key = letters(header.title)
-        fits = last is not None and header.index > last.byline_index + 2 and _between(last, key, upper)
+        fits = (
+            last is not None
+            and header.index > last.byline_index + 2
+            and _between(last, key, upper)
+            and not _is_shouted_text(header, lines)
+        )
         if header.certain or fits:
             last = header
             yield header
+
+
+def _is_shouted_text(header: _Header, lines: Sequence[ScanLine]) -> bool:
+    """Whether the pair stands amid other capitals, as in a list or a game written all in capitals."""
+    before = (line.text for line in reversed(lines[max(0, header.index - 4) : header.index]) if line.text)
+    return next(before, "").isupper()
 
 
 def _between(last: _Header, key: str, upper: str | None) -> bool:

@@ -7,9 +7,9 @@ from rpg200_parser.text import slug
 
 
 def make_ids(year: int, games: Sequence[tuple[str, str]]) -> list[str]:
-    """An id for each (title, byline). Games that share a slug add their byline, and then a number."""
+    """An id for each (title, byline). Rivals for a slug add their byline; an author's own add a number."""
     slugs = [slug(title) or "untitled" for title, _ in games]
-    uses = Counter(slugs)
+    uses = Counter(name for name, _ in set(zip(slugs, (byline for _, byline in games), strict=True)))
     seen: Counter[str] = Counter()
     ids = []
     for name, (_, byline) in zip(slugs, games, strict=True):

@@ -28,16 +28,21 @@ class ScanLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Scan:
-    """`complete` is false where the licence that follows the last game is missing."""
+    """`complete` is false where the licence that follows the last game is missing.
+
+    `lossy` marks a Windows-1252 copy, which can't hold all of the book's characters.
+    """
 
     front: list[ScanLine]
     contents: list[ScanLine]
     entries: list[ScanLine]
     complete: bool
+    lossy: bool
 
 
 def read_scan(path: Path) -> Scan:
-    lines = _split_lines(path, _decode(path, _read_bytes(path)))
+    text, encoding = _decode(path, _read_bytes(path))
+    lines = _split_lines(path, text)
     contents = _find(lines, "contents", 0)
     entries = _find(lines, "theentries", contents or 0)
     if contents is None or entries is None:
@@ -46,7 +51,13 @@ def read_scan(path: Path) -> Scan:
         missing = "the contents list and all the games" if contents is None else "all the games"
         raise SourceError(f"{path} is cut short at line {len(lines)}: {missing} are missing. {_REMEDY}")
     licence = _find(lines, "creativecommonsattribution40", entries)
-    return Scan(lines[:contents], lines[contents + 1 : entries], lines[entries + 1 : licence], bool(licence))
+    return Scan(
+        front=lines[:contents],
+        contents=lines[contents + 1 : entries],
+        entries=lines[entries + 1 : licence],
+        complete=licence is not None,
+        lossy=encoding == "cp1252",
+    )
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -63,18 +74,19 @@ def _read_bytes(path: Path) -> bytes:
     return raw
 
 
-def _decode(path: Path, raw: bytes) -> str:
+def _decode(path: Path, raw: bytes) -> tuple[str, str]:
     encoding = _encoding(raw)
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         cut_mid_character = error.end == len(raw)
-        text = raw.decode(encoding if cut_mid_character else "cp1252", errors="ignore")
+        encoding = encoding if cut_mid_character else "cp1252"
+        text = raw.decode(encoding, errors="ignore")
     if "\0" in text:
         raise SourceError(f"{path} holds binary data, not text. {_REMEDY}")
     if not text.strip("\ufeff \t\r\n"):
         raise SourceError(f"{path} is empty. {_REMEDY}")
-    return text.replace("\ufeff", "")
+    return text.replace("\ufeff", ""), encoding
 
 
 def _encoding(raw: bytes) -> str:

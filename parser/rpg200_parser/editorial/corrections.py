@@ -1,0 +1,226 @@
+"""Editorial corrections to the scan: small, each with its reason, and an error when it no longer applies."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import TypeVar, get_args
+
+from rpg200_parser.editorial.files import Editorial, Section, suggestion
+from rpg200_parser.errors import EditorialError
+from rpg200_parser.model import Span
+from rpg200_parser.sources.layout import Kind
+from rpg200_parser.sources.links import Link, judge_link
+
+T = TypeVar("T")
+
+ELLIPSIS = " … "
+_SETTINGS = {
+    "title": ("is",),
+    "authors": ("are",),
+    "link": ("is",),
+    "pages": ("are",),
+    "remarks": ("begin",),
+    "lost": ("note",),
+}
+_EDITS = {"replace": ("with", "times"), "drop": ("times",), "move": ("after", "before"), "split": ()}
+_LAYOUTS: dict[str, tuple[str, ...]] = dict.fromkeys(get_args(Kind), ())
+
+
+@dataclass
+class Correction:
+    """All that the editorial files say of one game. Each method takes what the parser found alone.
+
+    `on_stale` is handed the error of a correction that no longer applies, and may raise it.
+    """
+
+    on_stale: Callable[[EditorialError], None]
+    sections: list[Section] = field(default_factory=list)
+
+    def settles(self, name: str) -> bool:
+        return any(name in section for section in self.sections)
+
+    def title(self, parsed: str) -> str:
+        return self._setting("title", parsed, lambda given: given.require("is", str))
+
+    def authors(self, parsed: list[str]) -> list[str]:
+        return self._setting("authors", parsed, _names)
+
+    def link(self, parsed: Link) -> Link:
+        return self._setting("link", parsed, lambda given: judge_link(_text(given, "is")))
+
+    def pages(self, parsed: tuple[int, int] | None) -> tuple[int, int] | None:
+        return self._setting("pages", parsed, _pages)
+
+    def lost_text(self) -> str | None:
+        return self._setting("lost", None, lambda given: given.require("note", str))
+
+    def remarks(self, text: str, parsed: int) -> int:
+        """Where in `text` the remarks begin."""
+
+        def offset(given: Section) -> int:
+            return _find(given, "begin", text)[0].start if _text(given, "begin") else len(text)
+
+        return self._setting("remarks", parsed, offset)
+
+    def edit(self, text: str) -> str:
+        for action, given in self._steps("edits", _EDITS):
+            try:
+                text = _edited(text, action, given)
+            except _StaleError as error:
+                self.on_stale(error)
+        return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)).strip("\n")
+
+    def layout(self, rules: str) -> dict[Span, Kind]:
+        kinds: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
+        forced = {}
+        for kind, given in self._steps("layout", _LAYOUTS):
+            try:
+                forced[_find(given, kind, rules)[0]] = kinds[kind]
+            except _StaleError as error:
+                self.on_stale(error)
+        return forced
+
+    def _setting(self, name: str, parsed: T, read: Callable[[Section], T]) -> T:
+        layers = [section.child(name) for section in self.sections if name in section]
+        if not layers:
+            return parsed
+        given = layers[-1]
+        given.allow(*_SETTINGS[name], "why")
+        given.require("why", str)
+        try:
+            value = read(given)
+            # A later folder may well restore what the parser found.
+            if value == parsed and len(layers) == 1:
+                raise _stale(given, "", "the parser now finds this by itself. Delete the correction.")
+        except _StaleError as error:
+            self.on_stale(error)
+            return parsed
+        return value
+
+    def _steps(self, name: str, actions: dict[str, tuple[str, ...]]) -> list[tuple[str, Section]]:
+        """The steps of all folders in order. A later step for the same passage takes an earlier's place."""
+        steps: dict[str, tuple[str, Section]] = {}
+        for section in self.sections:
+            for given in section.children(name):
+                action = next((action for action in actions if action in given), None)
+                if action is None:
+                    raise given.error("", f"says nothing to do. Give one of: {', '.join(actions)}.")
+                given.allow(action, *actions[action], "why")
+                given.require("why", str)
+                steps[given.require(action, str)] = action, given
+        return list(steps.values())
+
+
+def read_corrections(
+    editorial: Editorial, ids: Collection[str], on_stale: Callable[[EditorialError], None]
+) -> dict[str, Correction]:
+    """A correction for each of `ids`, empty where the files have none."""
+    corrections = {game_id: Correction(on_stale) for game_id in ids}
+    for folder in editorial.folders:
+        for game_id, section in Editorial((folder,)).sections("corrections").items():
+            section.allow(*_SETTINGS, "edits", "layout")
+            if game_id not in corrections:
+                raise section.error("", f"the book has no such game. {suggestion(game_id, ids)}")
+            corrections[game_id].sections.append(section)
+    return corrections
+
+
+class _StaleError(EditorialError):
+    """A correction is well formed, but does not fit the text."""
+
+
+def _stale(given: Section, name: str, problem: str) -> _StaleError:
+    return _StaleError(*given.error(name, f"no longer applies: {problem}").args)
+
+
+def _text(given: Section, name: str) -> str:
+    """Text that must be given, but may be empty."""
+    return "" if given.get(name, str) == "" else given.require(name, str)
+
+
+def _names(given: Section) -> list[str]:
+    names = [name.strip() for name in given.each("are", str)]
+    if not names or not all(names):
+        raise given.error("are", 'give each author\'s name, as in ["A. Writer"].')
+    return names
+
+
+def _pages(given: Section) -> tuple[int, int] | None:
+    match given.each("are", int):
+        case () if "are" in given:
+            return None
+        case (first, last) if 0 < first <= last:
+            return first, last
+    raise given.error("are", "give the first and last page, as in [31, 32], or [] where they are unknown.")
+
+
+def _find(given: Section, name: str, text: str) -> list[Span]:
+    """Each place of a passage. Any white space matches any other, and an ellipsis stands for the middle."""
+    passage = given.require(name, str)
+    opening, _, closing = passage.partition(ELLIPSIS)
+    if not opening.strip():
+        raise given.error(name, "give some words of the text.")
+    spans = [Span(*found.span()) for found in _pattern(opening).finditer(text)]
+    if closing.strip():
+        ends = [(span.start, _pattern(closing).search(text, span.end)) for span in spans]
+        spans = [Span(start, end.end()) for start, end in ends if end]
+    times = given.get("times", int) or 1
+    if len(spans) != times:
+        remedy = "Quote more of it." if len(spans) > times else "Quote the text as it now is, or delete this."
+        raise _stale(given, name, f"{passage!r} is in the text {len(spans)} times, not {times}. {remedy}")
+    return spans
+
+
+def _pattern(passage: str) -> re.Pattern[str]:
+    """Matches whole words only, so that "Roth" is not found in "Rothko"."""
+    pattern = r"\s+".join(map(re.escape, passage.split()))
+    before = r"(?<![^\W_])" if passage.lstrip()[0].isalnum() else ""
+    after = r"(?![^\W_])" if passage.rstrip()[-1].isalnum() else ""
+    return re.compile(before + pattern + after)
+
+
+def _edited(text: str, action: str, given: Section) -> str:
+    if action == "move":
+        return _moved(text, given)
+    if action == "split":
+        return _split(text, given)
+    for span in reversed(_find(given, action, text)):
+        if action == "drop":
+            text = _without(text, span)
+        else:
+            text = text[: span.start] + given.require("with", str) + text[span.end :]
+    return text
+
+
+def _without(text: str, span: Span) -> str:
+    """Of the white space on the passage's two sides, the wider break stays."""
+    before, after = text[: span.start].rstrip(), text[span.end :].lstrip()
+    gaps = text[len(before) : span.start], text[span.end : len(text) - len(after)]
+    gap = max(gaps[::-1], key=lambda space: (space.count("\n"), bool(space))) if before and after else ""
+    return before + gap + after
+
+
+def _moved(text: str, given: Section) -> str:
+    """The passage joins a sentence that it continues or that continues it, and otherwise stands alone."""
+    side = "before" if "before" in given else "after"
+    span = _find(given, "move", text)[0]
+    passage, text = span.of(text), _without(text, span)
+    anchor = _find(given, side, text)[0]
+    if side == "after":
+        return text[: anchor.end] + (" " if passage[0].islower() else "\n\n") + passage + text[anchor.end :]
+    gap = " " if text[anchor.start].islower() else "\n\n"
+    return text[: anchor.start] + passage + gap + text[anchor.start :]
+
+
+def _split(text: str, given: Section) -> str:
+    """Starts a new line at each of the passages that bars part, looking for each after the one before."""
+    start = 0
+    for passage in filter(str.strip, given.require("split", str).split("|")):
+        found = _pattern(passage).search(text, start)
+        while found and not text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
+            found = _pattern(passage).search(text, found.end())
+        if not found:
+            raise _stale(given, "split", f"{passage.strip()!r} does not follow inside a line. Take it out.")
+        before = text[: found.start()].rstrip() + "\n"
+        text, start = before + text[found.start() :], len(before) + len(found[0])
+    return text

@@ -1,0 +1,50 @@
+"""Lists what the parser is unsure of in a game, unless a correction has settled it."""
+
+import re
+from collections.abc import Iterator
+
+from rpg200_parser.editorial.corrections import Correction
+from rpg200_parser.model import Doubt, Entry
+from rpg200_parser.sources.headers import Chapter
+from rpg200_parser.sources.remarks import WORD_LIMIT, Boundary, count_words
+
+_TOSS_UP = 1.0
+_TOO_LONG = WORD_LIMIT + 15
+_TOO_SHORT = WORD_LIMIT // 2
+_COLLAPSED_WORDS = 150
+_DEBRIS = re.compile(r"\\[a-zA-Z]{2,}|\{\$\}|[√¬Ä∑≛\u0370-\u06ff]|</\w+:?>|(\b\w{2,20}) \1 \1 \1\b")
+
+
+def find_doubts(
+    entry: Entry, chapter: Chapter, boundary: Boundary, correction: Correction, *, listed: bool
+) -> Iterator[Doubt]:
+    """`listed` says whether the book prints the title anywhere in its true case."""
+
+    def doubt(kind: str, message: str, passage: str = "") -> Doubt:
+        return Doubt(_line_of(passage, chapter), entry.id, kind, message)
+
+    if not listed and not correction.settles("title"):
+        yield doubt("title", f'The case of "{entry.title}" is a guess: the contents list lacks it.')
+    if not chapter.byline and not correction.settles("authors"):
+        yield doubt("author", "The scan has no byline.")
+    if not entry.pages and not correction.settles("pages"):
+        yield doubt("pages", "Neither the contents list nor the order of the games settles the pages.")
+    if boundary.margin < _TOSS_UP and not correction.settles("remarks"):
+        last = entry.rules.rpartition("\n")[2]
+        yield doubt("remarks", f'The rules may end elsewhere than at "{last[-40:]}".', last)
+    count = count_words(entry.rules)
+    if count > _TOO_LONG or (count < _TOO_SHORT and not entry.lost_text):
+        cause = "remarks or debris may be among them" if count > _TOO_LONG else "the scan may have lost some"
+        yield doubt("length", f"The rules have {count} words: {cause}.")
+    for line in f"{entry.rules}\n{entry.comments}".split("\n"):
+        if debris := _DEBRIS.search(line):
+            yield doubt("debris", f'"{debris[0]}" looks like scan damage.', line)
+    for line in entry.rules.split("\n"):
+        if line.count(" ") > _COLLAPSED_WORDS:
+            yield doubt("layout", "The scan may have run the game's lines together.", line)
+
+
+def _line_of(passage: str, chapter: Chapter) -> int:
+    """The line of the book where a cleaned passage begins, or else the game's first."""
+    start = passage.strip()[:20]
+    return next((line.number for line in chapter.body if start and start in line.text), chapter.line)
