@@ -1,0 +1,1 @@
+"""References to games, in every style, all derived from one record."""

@@ -1,0 +1,64 @@
+"""A record as a BibTeX entry, in UTF-8, which needs no LaTeX package."""
+
+import re
+from collections.abc import Sequence
+from urllib.parse import quote
+
+from rpg200.citations.people import surname
+from rpg200.citations.record import Record
+from rpg200_parser.attribution import plain_text
+from rpg200_parser.model import Author
+
+_TYPES = {"chapter": "incollection", "webpage": "misc", "book": "book"}
+# BibTeX counts even an escaped brace, so braces go by name. So does what TeX's first fonts lack.
+_ESCAPES = str.maketrans(
+    {
+        **{special: f"\\{special}" for special in "#$%&_"},
+        "{": r"\textbraceleft{}",
+        "}": r"\textbraceright{}",
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+    }
+)
+# TeX would set each of these pairs as one other character.
+_LIGATURE = re.compile(r"(?<=-)(?=-)|(?<=')(?=')|(?<=[`!?])(?=`)")
+_NAME_SEPARATOR = re.compile(r",|\band\b", re.IGNORECASE)
+
+
+def _tex(text: str) -> str:
+    return _LIGATURE.sub("{}", " ".join(text.split()).translate(_ESCAPES))
+
+
+def _protected(text: str) -> str:
+    """Braces keep a style from changing a title's case, or taking a name apart."""
+    return f"{{{_tex(text)}}}"
+
+
+def _name(author: Author) -> str:
+    if not (name := author.personal):
+        return _protected(author.name)
+    parts = [part for part in (surname(name), name.suffix, name.given) if part]
+    return ", ".join(_protected(part) if _NAME_SEPARATOR.search(part) else _tex(part) for part in parts)
+
+
+def _names(authors: Sequence[Author]) -> str:
+    return " and ".join(map(_name, authors))
+
+
+def bibtex(record: Record) -> str:
+    fields = {
+        "author": _names(record.authors),
+        "title": _protected(record.title),
+        "editor": _names(record.editors),
+        "booktitle" if record.type == "chapter" else "howpublished": _tex(record.container),
+        "year": record.year,
+        "pages": record.page_range("--"),
+        "url": quote(record.url, safe="%/:?#&=+,;@!$'()*~"),
+        "note": _tex(plain_text(record.credit)),
+    }
+    lines = ",\n".join(f"  {name} = {{{value}}}" for name, value in fields.items() if value)
+    return f"@{_TYPES[record.type]}{{{record.key},\n{lines}\n}}"

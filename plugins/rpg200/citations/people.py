@@ -1,0 +1,63 @@
+"""Writes a name as each style wants it. One that is no personal name is always left as it is."""
+
+import re
+from collections.abc import Sequence
+
+from rpg200_parser.model import Author, PersonalName
+
+_LONE_INITIAL = re.compile(r"(?<![^\s.])([^\W\d_])(?:\.\s*|\s+|$)")
+_GIVEN_NAME = re.compile(r"([-]?)([^\s.-]+)")
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(part for part in parts if part)
+
+
+def surname(name: PersonalName) -> str:
+    return _join(" ", name.particle, name.family)
+
+
+def _given(name: PersonalName) -> str:
+    """`Kevin A` as `Kevin A.`, and `J.R.` as `J. R.`"""
+    return _LONE_INITIAL.sub(r"\1. ", name.given).strip().replace(" -", "-")
+
+
+def _initials(name: PersonalName) -> str:
+    """`Jean-Luc` gives `J.-L.`, `AJ` gives `A. J.`, and the `de` of `Maria de Fátima` gives nothing."""
+    initials = ""
+    for hyphen, word in _GIVEN_NAME.findall(name.given):
+        if word.islower() and not name.given.islower() and len(word) > 1 and not hyphen:
+            continue
+        letters = word if word.isupper() and len(word) <= 3 and not name.family.isupper() else word[0]
+        initials += (hyphen or " ") + " ".join(f"{letter.upper()}." for letter in letters)
+    return initials.strip()
+
+
+def with_initials(author: Author) -> str:
+    """`van der Berg, J. A., Jr.`"""
+    name = author.personal
+    return _join(", ", surname(name), _initials(name), name.suffix) if name else author.name
+
+
+def inverted(author: Author) -> str:
+    """`van der Berg, Jan A., Jr.`"""
+    name = author.personal
+    return _join(", ", surname(name), _given(name), name.suffix) if name else author.name
+
+
+def inverted_with_particle_last(author: Author) -> str:
+    """`Berg, Jan A. van der, Jr.`"""
+    name = author.personal
+    if not name:
+        return author.name
+    return _join(", ", name.family, _join(" ", _given(name), name.particle), name.suffix)
+
+
+def in_reading_order(author: Author) -> str:
+    """`Jan A. van der Berg Jr.`"""
+    name = author.personal
+    return _join(" ", _given(name), surname(name), name.suffix) if name else author.name
+
+
+def listed(names: Sequence[str], before_last: str) -> str:
+    return _join(before_last, ", ".join(names[:-1]), names[-1])

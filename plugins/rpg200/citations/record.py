@@ -1,0 +1,67 @@
+"""The one bibliographic record from which every style is written."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rpg200_parser.attribution import ANONYMOUS, BOOK_TITLE, CHALLENGE, Phrase, attribution, source_url
+from rpg200_parser.model import LICENCE_NAME, LICENCE_URL, ORGANISERS_SITE, Author, Entry, PersonalName
+
+EDITORS = (
+    Author("David Schirduan", personal=PersonalName("David", "Schirduan")),
+    Author("Marshall Miller", personal=PersonalName("Marshall", "Miller")),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """`type` is CSL's. `container` is the book or site that holds the work; `medium` is what APA calls it."""
+
+    key: str
+    type: Literal["chapter", "webpage", "book"]
+    title: str
+    year: int
+    url: str
+    credit: tuple[Phrase, ...]
+    authors: tuple[Author, ...] = ()
+    editors: tuple[Author, ...] = ()
+    container: str = ""
+    pages: tuple[int, int] | None = None
+    medium: str = ""
+
+    def page_range(self, dash: str) -> str:
+        """Such as `25-26`, or `27` for a single page. Empty where the pages are unknown."""
+        return dash.join(str(page) for page in dict.fromkeys(self.pages or ()))
+
+
+BOOK = Record(
+    key="rpg200-book",
+    type="book",
+    title=BOOK_TITLE,
+    year=2018,
+    url=ORGANISERS_SITE,
+    editors=EDITORS,
+    credit=(
+        Phrase(BOOK_TITLE, ORGANISERS_SITE, italic=True),
+        Phrase(f", edited by {' & '.join(editor.name for editor in EDITORS)}. "),
+        Phrase("Each game is by the author named with it, and licensed under "),
+        Phrase(LICENCE_NAME, LICENCE_URL),
+        Phrase("."),
+    ),
+)
+
+
+def record_of(entry: Entry) -> Record:
+    """A section of the book or, for an entry that the book lacks, a page of the organisers' site."""
+    return Record(
+        key=f"rpg200-{entry.id.replace('/', '-')}",
+        type="chapter" if entry.in_book else "webpage",
+        title=" ".join(entry.title.split()),
+        year=entry.year,
+        url=BOOK.url if entry.in_book else source_url(entry),
+        credit=attribution(entry),
+        authors=entry.authors or (Author(ANONYMOUS),),
+        editors=BOOK.editors if entry.in_book else (),
+        container=BOOK.title if entry.in_book else CHALLENGE,
+        pages=entry.pages if entry.in_book else None,
+        medium="Game" if entry.kind == "game" else "Game supplement",
+    )

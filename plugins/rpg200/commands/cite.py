@@ -1,0 +1,54 @@
+"""Print a reference to games, or to the book."""
+
+import argparse
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from rpg200.citations.record import BOOK, Record, record_of
+from rpg200.citations.styles import DEFAULT_STYLE, STYLES
+from rpg200.errors import CommandError
+from rpg200.sources import add_source_options, load_catalogue
+from rpg200_parser.model import Game
+from rpg200_parser.text import slug
+
+_BOOK_ID = "book"
+_LONGEST_ID = 200
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "ids", nargs="+", metavar="ID", help=f"a game's id, such as 2018/sidewalkia, or `{_BOOK_ID}`"
+    )
+    parser.add_argument(
+        "--style",
+        type=str.lower,
+        choices=STYLES,
+        default=DEFAULT_STYLE,
+        metavar="S",
+        help=f"{', '.join(STYLES)} (default: {DEFAULT_STYLE}, in the book's own form)",
+    )
+    add_source_options(parser)
+
+
+def _unknown(game_id: str, games: Mapping[str, Game]) -> CommandError:
+    typed = game_id[:_LONGEST_ID]
+    wanted = slug(typed.rstrip("/").rpartition("/")[2])
+    close = [game.id for game in games.values() if slug(game.title) == wanted]
+    close = close or get_close_matches(wanted, list(games), n=3)
+    remedy = f"Did you mean {' or '.join(close)}?" if close else "`rpg200 parse` lists every id."
+    return CommandError(f"no game has the id {typed!r}. {remedy}")
+
+
+def _record(game_id: str, games: Mapping[str, Game]) -> Record:
+    if game_id == _BOOK_ID:
+        return BOOK
+    if game_id not in games:
+        raise _unknown(game_id, games)
+    return record_of(games[game_id])
+
+
+def run(args: argparse.Namespace) -> None:
+    catalogue = load_catalogue(archive=args.archive, editorial=args.editorial)
+    games = {game.id: game for game in catalogue.games}
+    records = [_record(game_id, games) for game_id in dict.fromkeys(args.ids)]
+    print(STYLES[args.style].text(records))

@@ -1,0 +1,27 @@
+"""Gives the templates in `cite/` the references, the attribution and the metadata of a game."""
+
+from pelican import signals
+
+from rpg200.citations.markup import as_html
+from rpg200.citations.metadata import schema_org, zotero_tags
+from rpg200.citations.panes import reference_panes, reuse_panes
+from rpg200.citations.record import record_of
+from rpg200.pages.listing import blurb
+from rpg200.site.generator import SiteGenerator
+
+
+class CitationGenerator(SiteGenerator):
+    def generate_context(self) -> None:
+        self.context["cite"] = {
+            "records": {game.id: record_of(game) for game in self.site.catalogue.games},
+            "as_html": as_html,
+            "blurb": blurb,
+            "reference_panes": reference_panes,
+            "reuse_panes": reuse_panes,
+            "schema_org": schema_org,
+            "zotero_tags": zotero_tags,
+        }
+
+
+def register() -> None:
+    signals.get_generators.connect(CitationGenerator.offer)
