@@ -45,7 +45,7 @@ class SiteGenerator(Generator):  # type: ignore[misc]
         root = "../" * path.count("/") or "./"
         common = {"site": self.site, "path": path, "root": root, "assets": root + self.site.assets.folder}
         file = path if path.endswith(".html") else f"{path}index.html"
-        writer.write_file(file, self.get_template(template), {**self.context, **common, **variables})
+        writer.write_file(file, self.env.get_template(template), {**self.context, **common, **variables})
 
     def write_files(self, files: Mapping[str, bytes], folder: str = "") -> None:
         for name, data in files.items():
