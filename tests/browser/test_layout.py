@@ -1,0 +1,58 @@
+"""Every game fits a phone's width, starts on its first screen, and prints on one sheet."""
+
+import re
+
+import pytest
+
+from tests.conftest import PHONE
+
+# Within the margins: the width of A4 and the height of US Letter, the lesser of each.
+SHEET = {"width": 672, "height": 950}
+
+# Loading each page would take minutes, so each one's content is laid out in turn in the open page.
+MEASURE = """async (paths) => {
+  const pages = [];
+  for (const path of paths) {
+    const html = await (await fetch(path)).text();
+    const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+    document.querySelector("main").replaceWith(main);
+    pages.push({
+      path,
+      width: document.documentElement.scrollWidth,
+      height: document.body.offsetHeight,
+      rulesTop: document.querySelector("#rules").getBoundingClientRect().top,
+    });
+  }
+  return pages;
+}"""
+
+
+@pytest.fixture
+def measure(page, site_url, catalogue):
+    def measure_():
+        # A game with dice, so that the page has the tray's styles.
+        page.goto(site_url + next(game.path for game in catalogue.games if game.dice))
+        return page.evaluate(MEASURE, [site_url + game.path for game in catalogue.games])
+
+    return measure_
+
+
+def test_every_game_fits_a_phone_and_starts_on_its_first_screen(measure):
+    pages = measure()
+    screen = PHONE["viewport"]
+    assert [each["path"] for each in pages if each["width"] > screen["width"]] == []
+    assert [each["path"] for each in pages if each["rulesTop"] > screen["height"] - 150] == []
+
+
+def test_every_game_prints_on_one_sheet_with_its_attribution(page, measure):
+    page.set_viewport_size(SHEET)
+    page.emulate_media(media="print")
+    pages = measure()
+    assert [
+        each for each in pages if each["height"] > SHEET["height"] or each["width"] > SHEET["width"]
+    ] == []
+
+    page.goto(max(pages, key=lambda each: each["height"])["path"])
+    assert "creativecommons.org/licenses/by/4.0" in page.locator("main").inner_text()
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
