@@ -1,34 +1,67 @@
-"""Reading a game's facts from its words."""
+"""Reads what a host needs to know from a game's own words. docs/facts.md says what each fact means."""
 
-import re
+from collections.abc import Iterator
+from dataclasses import replace
 
-from rpg200_parser.model import Entry, Evidence, Facts, Players, Span
+from pyodide_games.tables import Table
+from rpg200_parser.extract.cards import find_deck, find_playing_cards, find_tarot
+from rpg200_parser.extract.dice import find_dice_kinds, find_rolling, find_rolls
+from rpg200_parser.extract.duration import find_minutes
+from rpg200_parser.extract.gm import find_gm
+from rpg200_parser.extract.materials import find_materials
+from rpg200_parser.extract.passage import Hit, Passage
+from rpg200_parser.extract.players import find_players
+from rpg200_parser.extract.tables import find_tables, table_span
+from rpg200_parser.extract.tags import find_tags
+from rpg200_parser.model import Entry, Evidence, Facts
+from rpg200_parser.vocabulary import MATERIALS
 
-_MATERIALS = {
-    "dice": r"\bdice\b|\b\d*d\d+\b",
-    "playing-cards": r"playing cards|deck of cards",
-    "tarot": r"tarot|arcana",
-    "index-cards": r"index cards?",
-    "paper": r"\bpaper\b|\bwrite\b",
-    "coins": r"\bcoins?\b",
-    "tokens": r"\btokens?\b",
-    "timer": r"\btimer\b",
-}
+__all__ = ["extract_facts"]
+
+# A game has 200 words. The bound keeps a stray file in an archive from holding up every command.
+_LONGEST_RULES = 12_000
 
 
 def extract_facts(entry: Entry) -> Facts:
-    """What the entry's own words say that a host needs to know."""
-    text = entry.rules
-    evidence = [
-        Evidence("materials", material, "parser", match[0], Span(*match.span()))
-        for material, pattern in _MATERIALS.items()
-        if (match := re.search(pattern, text, re.IGNORECASE))
-    ]
-    count = re.search(r"(\d)-(\d) players", text)
+    """The facts that the entry's title and rules give, each with the words that it came from."""
+    rules = Passage(entry.rules[:_LONGEST_RULES])
+    title = Passage(entry.title[:_LONGEST_RULES], spans=False)
+    if not rules.sentences:
+        return Facts()
+    gm, gm_hit = find_gm(rules, title)
+    players, players_hit = find_players(rules, title, gm) or (None, None)
+    minutes, minutes_hit = find_minutes(rules) or (None, None)
+    rolls = find_rolls(rules)
+    dice = find_dice_kinds(rules, rolls)
+    decks = {"playing-cards": find_playing_cards(rules), "tarot": find_tarot(rules)}
+    deck, deck_hit = find_deck(rules, decks["playing-cards"], decks["tarot"]) or (None, None)
+    hits: dict[str, Hit | None] = {"dice": find_rolling(rules), **decks, **find_materials(rules)}
+    materials = {material: hit.evidence("materials", material) for material, hit in hits.items() if hit}
+    if dice:
+        materials["dice"] = replace(next(iter(dice.values())), fact="materials", value="dice")
+    tags = find_tags(rules, title, gm)
+    tables = find_tables(rules, rolls, materials)
+    single = {"players": players_hit, "gm": gm_hit, "deck": deck_hit, "minutes": minutes_hit}
     return Facts(
-        players=Players(int(count[1]), int(count[2]), "stated") if count else None,
-        gm="GM" in text,
-        materials=tuple(item.value for item in evidence),
-        dice=tuple(sorted({int(sides) for sides in re.findall(r"\b\d?[dD](4|6|8|10|12|20)\b", text)})),
-        evidence=tuple(evidence),
+        players=players,
+        gm=gm,
+        materials=tuple(material for material in MATERIALS if material in materials),
+        dice=tuple(dice),
+        deck=deck,
+        minutes=minutes,
+        tags=tuple(tags),
+        tables=tables,
+        evidence=(
+            *(hit.evidence(fact) for fact, hit in single.items() if hit),
+            *([Evidence("gm", "", "parser")] if gm is False and gm_hit is None else []),
+            *materials.values(),
+            *dice.values(),
+            *(hit.evidence("tags", tag) for tag, hit in tags.items()),
+            *_table_evidence(rules, tables),
+        ),
     )
+
+
+def _table_evidence(rules: Passage, tables: tuple[Table, ...]) -> Iterator[Evidence]:
+    for table in tables:
+        yield rules.evidence("tables", table.name, rules.around(table_span(table).start))

@@ -1,0 +1,134 @@
+"""The dice that a game names, in notation or in prose, and whether it rolls any."""
+
+import re
+from dataclasses import dataclass
+
+from pyodide_games.expression import TENS_AND_UNITS, Dice, Expression, Term
+from pyodide_games.prose import find_dice
+from rpg200_parser.extract.materials import is_required
+from rpg200_parser.extract.numbers import NUMBER, number
+from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits
+from rpg200_parser.model import Die, Evidence, Span
+
+_POLYHEDRAL = (4, 6, 8, 10, 12, 20)
+_REAL_SIDES = frozenset({2, 3, *_POLYHEDRAL, 30, 100})
+
+_NOTATION_HINT = re.compile(r"d[\d%]|\ddf")
+_SIDED = re.compile(
+    rf"\b(?:(?P<count>{NUMBER}) (?:[a-z]+ )?)?(?P<sides>{NUMBER})(?:-? (?:and|or) (?:an? |one )?(?P<also>{NUMBER}))?"
+    r"[ -]{0,2}(?:sided?|faced)\b(?! of| coin)"
+)
+_UNNAMED = re.compile(
+    rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your|their) (?:[a-z]+ )?di(?:ce|e)\b"
+)
+_BY_NAME: tuple[tuple[Cue, tuple[Die, ...]], ...] = (
+    (Cue("fate fudge", r"\b(?:fate|fudge) di(?:ce|e)\b"), ("F",)),
+    (Cue("percentile percentage", r"\bpercentile|\broll percentage"), (100,)),
+)
+# A set's dice are implied only where the game names none of them.
+_SET = Cue(
+    "polyhedral set", r"\bpolyhedral|\b(?:7|seven)[ -]di(?:ce|e) set|\bset of (?:rpg|7|seven|gaming) dice"
+)
+
+_ROLLED = (
+    Cue("dice", unless=r"\b(?:no|without|instead of) (?:\w+ )?dice\b|\bdice app|\bdice-?less"),
+    # "Die" the verb follows no article.
+    Cue(
+        "die", r"\b(?:a|the|each|that|sided|per|your|their|extra|another|\+?1) die\b|\bdie (?:roll|size|type)"
+    ),
+    Cue(
+        "roll rolls rolled rolling reroll",
+        r"\b(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:up|out|around|down|in|into|by|away|along|call|play\w*|with (?:it|the punches)|of \D|(?:your|their) eyes"
+        r"|credits|the (?:credits|ball))\b)",
+        unless=r"\brock\W+(?:and|n|&)\W+roll|\b(?:credits|cameras?|thunder|heads|tears|waves|fog|barrel|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin)",
+    ),
+)
+# A plain die shows six sides by its results.
+_SIX = Cue(
+    "6 six sixes",
+    r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|of) an? (?:6|six)|6'?s|sixes)\b|^\W*6 ?[.:=)-]",
+)
+_ABOVE_SIX = Cue(
+    "7 8 9 10 12", r"\b(?:7|8|9|10|12) ?(?:\+|-\d|[.:=)] \w)|\b\d ?- ?(?:7|8|9|10|12)\b(?! players)"
+)
+_TWO_DICE_BANDS = Cue("7", r"\b7 ?- ?9\b")
+
+
+@dataclass(frozen=True)
+class NamedRoll:
+    """A roll at `span` in the rules. Where the die is `assumed`, the game says only "roll a die"."""
+
+    expression: Expression
+    span: Span
+    assumed: bool = False
+
+
+def plain_roll(count: int, sides: int) -> Expression:
+    return Expression((Term(Dice(count, sides)),))
+
+
+def find_rolls(rules: Passage) -> list[NamedRoll]:
+    """Every roll that the rules name, in order."""
+    rolls = []
+    for sentence in rules.sentences:
+        start, end = sentence.span
+        if _NOTATION_HINT.search(sentence.text):
+            rolls += [
+                NamedRoll(mention.expression, Span(start + mention.span[0], start + mention.span[1]))
+                for mention in find_dice(rules.folded[start:end])
+            ]
+        if "side" in sentence.text or "faced" in sentence.text:
+            for match in _SIDED.finditer(rules.folded, start, end):
+                rolls += [
+                    NamedRoll(plain_roll(_count(match), number(sides)), Span(*match.span()))
+                    for sides in (match["sides"], match["also"])
+                    if sides and number(sides) in _REAL_SIDES
+                ]
+    if not rules.words.isdisjoint({"die", "dice"}):
+        rolls += _unnamed_rolls(rules, rolls)
+    return sorted(rolls, key=lambda roll: roll.span)
+
+
+def _count(match: re.Match[str]) -> int:
+    return min(max(number(match["count"] or "1"), 1), 20)
+
+
+def _unnamed_rolls(rules: Passage, named: list[NamedRoll]) -> list[NamedRoll]:
+    """Rolls such as "roll two dice", which are of the game's one kind of die, or else of ordinary dice."""
+    kinds = {term.dice.sides for roll in named for term in roll.expression.terms} or {6}
+    sides = kinds.pop()
+    if kinds or sides == "F":
+        return []
+    return [
+        NamedRoll(plain_roll(_count(match), sides), Span(*match.span()), assumed=True)
+        for match in _UNNAMED.finditer(rules.folded)
+    ]
+
+
+def find_dice_kinds(rules: Passage, rolls: list[NamedRoll]) -> dict[Die, Evidence]:
+    """Each kind of die, fewest sides first, with the words that name it."""
+    found: dict[Die, Evidence] = {}
+    for roll in rolls:
+        for term in () if roll.assumed else roll.expression.terms:
+            sides = 6 if term.dice.sides == TENS_AND_UNITS else term.dice.sides
+            if sides not in found:
+                found[sides] = rules.evidence("dice", str(sides), rules.around(roll.span.start))
+    for hit, kinds in _described(rules, named=bool(found)):
+        found |= {kind: hit.evidence("dice", str(kind)) for kind in kinds if kind not in found}
+    return dict(sorted(found.items(), key=lambda item: (item[0] == "F", str(item[0]).zfill(9))))
+
+
+def _described(rules: Passage, *, named: bool) -> list[tuple[Hit, tuple[Die, ...]]]:
+    found = [(hit, kinds) for cue, kinds in _BY_NAME if (hit := cue.first(rules))]
+    if named or found or not find_rolling(rules):
+        return found
+    if hit := _SET.first(rules):
+        return [(hit, _POLYHEDRAL)]
+    if hit := _TWO_DICE_BANDS.first(rules) or (None if _ABOVE_SIX.first(rules) else _SIX.first(rules)):
+        return [(hit, (6,))]
+    return []
+
+
+def find_rolling(rules: Passage) -> Hit | None:
+    """Words that call for dice of any kind."""
+    return next(filter(is_required, all_hits(_ROLLED, rules)), None)

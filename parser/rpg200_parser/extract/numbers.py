@@ -1,0 +1,11 @@
+"""Small numbers, in figures or in words."""
+
+_NAMES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
+_VALUES = {name: value for value, name in enumerate(_NAMES, 1)} | {"twenty": 20, "thirty": 30, "sixty": 60}
+
+NUMBER = rf"(?:\d{{1,3}}(?!\d)|(?:{'|'.join(_VALUES)})\b)"
+
+
+def number(text: str) -> int:
+    """The value of a match of `NUMBER`."""
+    return _VALUES.get(text) or int(text)

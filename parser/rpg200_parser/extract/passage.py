@@ -1,0 +1,178 @@
+"""A game's words, cut into short sentences and indexed, so that each rule reads only what concerns it."""
+
+import re
+import string
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from rpg200_parser.model import Evidence, Span
+
+# One character for one, so that a place in the folded text is the same place in the author's.
+_FOLD = str.maketrans(
+    string.ascii_uppercase + "’‘`´“”–—−‒_*#~\u00a0\r", string.ascii_lowercase + "''''\"\"----      "
+)
+# A line that was wrapped: long, unpunctuated at its end, and followed by a small letter.
+_WRAP = re.compile(r"\n(?<=[^\n]{44}[^\n.:!?]\n)(?=[ ]?[a-z])")
+# Sentences are cut at 320 characters, which bounds the work of every pattern that reads one.
+_SENTENCE = re.compile(r"\S(?:[^\n.!?]|(?<!\w\w)[.!?]|[.!?](?!\s)){0,320}[.!?]?")
+_WORD = re.compile(r"[a-z]+|\d+")
+_PIECE = re.compile(r"\S+")
+_QUOTE_LENGTH = 120
+_WORDS_BEFORE, _WORDS_AFTER = 6, 8
+
+# A heading such as "Materials:". "You need" alone is often a step ("you need a 6"), so it must open a sentence.
+_KIT = re.compile(
+    r"\W*(?:(?:to play|for this game)[a-z ]{0,12},? )?(?:"
+    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll| will)? (?:also )?needs?\b(?! to\b)"
+    r"|(?:(?:the|this) game |game |play |it )?(?:requires?|needs)\b(?! to\b)"
+    r"|(?:required |game |what's |items |things )?(?:materials?|requirements?|required|needed|need|supplies"
+    r"|components?|necessities|ingredients|props|tools|equipment|gather)(?: needed| required)? ?(?::|\W*$))"
+)
+_KIT_LINE_WORDS, _KIT_LINES = 9, 8
+
+
+def fold_in_place(text: str) -> str:
+    """Lower case with plain quotes and dashes and no emphasis marks, and as long as `text`."""
+    return text.translate(_FOLD)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`text` is folded and single-spaced. `in_kit` marks a list of what play needs."""
+
+    index: int
+    span: Span
+    text: str
+    in_kit: bool
+
+
+class Passage:
+    """The rules or the title of a game. Only the rules have `spans` to give as evidence."""
+
+    def __init__(self, source: str, *, spans: bool = True) -> None:
+        self.source = source
+        self.folded = fold_in_place(source)
+        self._spans = spans
+        self.sentences = tuple(self._split())
+        self._index: dict[str, list[Sentence]] = {}
+        for sentence in self.sentences:
+            for word in set(_WORD.findall(sentence.text)):
+                self._index.setdefault(word, []).append(sentence)
+        self.words = frozenset(self._index)
+
+    def _split(self) -> Iterator[Sentence]:
+        unwrapped = fold_in_place(_WRAP.sub(" ", self.source))
+        kit_lines = 0
+        for index, match in enumerate(_SENTENCE.finditer(unwrapped)):
+            pieces = match[0].split()
+            text = " ".join(pieces)
+            opening = _KIT.match(text)
+            listed = kit_lines > 0 and len(pieces) <= _KIT_LINE_WORDS and not self._is_heading(match)
+            if opening and not text[opening.end() :].strip(" :-="):
+                kit_lines = _KIT_LINES
+            else:
+                kit_lines = kit_lines - 1 if listed else 0
+            span = Span(match.start(), match.start() + len(match[0].rstrip()))
+            yield Sentence(index, span, text, listed or opening is not None)
+
+    def _is_heading(self, match: re.Match[str]) -> bool:
+        text = match[0].rstrip()
+        titled = re.match(
+            r"\W*(?:set.?up|rules|play|how to|start|character|the game|intro|prep|setting)", text
+        )
+        return text.endswith(":") or titled is not None and not text.startswith(("playing", "player"))
+
+    def having(self, words: frozenset[str]) -> list[Sentence]:
+        """The sentences that hold any of the words, in order."""
+        found = {sentence.index for word in words & self.words for sentence in self._index[word]}
+        return [self.sentences[index] for index in sorted(found)]
+
+    def mentions(self, words: frozenset[str]) -> Iterator["Hit"]:
+        """Each use of any of the words, in order."""
+        for sentence in self.having(words):
+            yield from (
+                Hit(self, sentence, match) for match in _WORD.finditer(sentence.text) if match[0] in words
+            )
+
+    def excerpt(self, sentence: Sentence, first: int, more: int = 0) -> Span:
+        """The sentence or, of a long one, the word at `first` and `more` words, with a few on each side."""
+        if len(sentence.text) <= _QUOTE_LENGTH:
+            return sentence.span
+        pieces = list(_PIECE.finditer(self.folded, *sentence.span))
+        shown = pieces[max(0, first - _WORDS_BEFORE) : first + more + _WORDS_AFTER + 1]
+        return Span(shown[0].start(), shown[-1].end())
+
+    def around(self, position: int) -> Span:
+        """An excerpt of the sentence at `position`."""
+        index = bisect_right(self.sentences, position, key=lambda sentence: sentence.span.start)
+        sentence = self.sentences[max(0, index - 1)]
+        return self.excerpt(sentence, len(self.folded[sentence.span.start : position].split()))
+
+    def evidence(self, fact: str, value: str, span: Span) -> Evidence:
+        return Evidence(fact, value, "parser", span.of(self.source), span if self._spans else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A pattern's match in a sentence."""
+
+    passage: Passage
+    sentence: Sentence
+    match: re.Match[str]
+
+    @property
+    def before(self) -> str:
+        return self.sentence.text[: self.match.start()]
+
+    @property
+    def after(self) -> str:
+        return self.sentence.text[self.match.end() :]
+
+    def evidence(self, fact: str, value: str = "") -> Evidence:
+        span = self.passage.excerpt(self.sentence, self.before.count(" "), self.match[0].count(" "))
+        return self.passage.evidence(fact, value, span)
+
+
+class Cue:
+    """A sign of a fact: `pattern`, in a sentence that has one of `words` and does not match `unless`.
+
+    Without a pattern, the words themselves are the sign. Patterns read folded text.
+    """
+
+    def __init__(self, words: str, pattern: str = "", *, unless: str = "") -> None:
+        self._words = frozenset(words.split())
+        self._pattern = pattern or rf"(?<![a-z])(?:{'|'.join(words.split())})\b"
+        self._unless = unless
+
+    # Compiled when first needed: most commands meet only some of the cues.
+    @cached_property
+    def _wanted(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
+
+    @cached_property
+    def _unwanted(self) -> re.Pattern[str] | None:
+        return re.compile(self._unless) if self._unless else None
+
+    def hits(self, passage: Passage) -> Iterator[Hit]:
+        if self._words.isdisjoint(passage.words):
+            return
+        for sentence in passage.having(self._words):
+            for match in self._wanted.finditer(sentence.text):
+                if self._unwanted and self._unwanted.search(sentence.text):
+                    break
+                yield Hit(passage, sentence, match)
+
+    def first(self, passage: Passage) -> Hit | None:
+        return next(self.hits(passage), None)
+
+
+def all_hits(cues: Iterable[Cue], passage: Passage) -> Iterator[Hit]:
+    """The hits of each cue in turn, so list the surest first."""
+    for cue in cues:
+        yield from cue.hits(passage)
+
+
+def first_hit(cues: Iterable[Cue], passage: Passage) -> Hit | None:
+    return next(all_hits(cues, passage), None)

@@ -1,0 +1,146 @@
+"""Finds labels that are numbers ("3.", "7-9:", "on a 10+") and gathers them into runs that may be tables."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rpg200_parser.extract.passage import Passage
+from rpg200_parser.extract.tables.rows import LONGEST_ROW, Mark, opens_line
+
+OPEN = 1000
+_OPEN_RUNS = 4
+
+_UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
+_LABEL = re.compile(
+    r"(?<![\w+$/])(?<!\d[.,:-])(?P<first>\d{1,3})(?P<rest>(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
+    rf"(?:(?P<up> ?\+(?! ?\d)| plus\b| (?:or|and) (?:{_UP})\b)|(?P<down> (?:or|and) (?:{_DOWN})\b))?"
+    r"(?![\d%']|d\d|[.,:]\d|(?:st|nd|rd|th|s|x)\b)"
+    r"(?P<separator>[ \t]{0,8}(?:-{0,2}>|=>?|→|[:)\]|,]|\.+|-+)|)"
+)
+_COMPARED = re.compile(
+    r"(?:(?P<less><|≤|under|below|(?:less|lower) than)|>|≥|over|above|(?:more|higher|greater) than)(?P<equal>=?) ?(?:an? )?$"
+)
+_LEAD = re.compile(
+    r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with an?|(?:(?:for|with|if) )?(?:an? )?(?:roll|result|total)s? of(?: an?)?"
+    r"|(?:if|when) (?:(?:you|they|he|she|the \w+|a player) (?:roll|get|score)(?:s|ed)?|it(?:'s| is)"
+    r"|(?:the|your|their) (?:\w+ )?(?:result|total|roll|sum|die|number) (?:is|was|shows))(?: between)?(?: an?)?|if|rolling an?) $"
+)
+_ARTICLE = re.compile(r"(?:^|[.!,;] |\n)(an? )$")
+# What follows a number that counts things, or whose outcome came before it ("you win on a 6, and...").
+_COUNTED = re.compile(
+    r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?|words?|successes|of|and|or|to|per|on"
+    r"|xp|hp|scale)\b(?![:!.])"
+)
+_WORDS_FOLLOW = re.compile(r"[\s:=,>-]{0,40}[^\w\n]{0,4}(?:[a-z]|\d+ ?[a-z])")
+
+
+@dataclass(frozen=True)
+class Band:
+    """A numeric label. An open end is `OPEN` or `-OPEN`."""
+
+    mark: Mark
+    low: int
+    high: int
+
+
+def find_runs(rules: Passage) -> list[list[Band]]:
+    """Runs of two or more labels that belong together, in order."""
+    runs: list[list[Band]] = []
+    for band in _bands(rules.folded):
+        near = [run for run in runs[-_OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
+        joined = [run for run in reversed(near) if _continues(run, band, rules.folded)]
+        # Of tables printed side by side, the one whose labels are placed alike.
+        joined.sort(key=lambda run: run[-1].mark.place != band.mark.place)
+        if joined:
+            joined[0].append(band)
+        else:
+            runs.append([band])
+    return [_with_open_foot(run) for run in _joined_columns([run for run in runs if len(run) > 1])]
+
+
+def _bands(text: str) -> Iterator[Band]:
+    for match in _LABEL.finditer(text):
+        if not _WORDS_FOLLOW.match(text, match.end()):
+            continue
+        start, label = match.start(), text[match.start() : match.start("separator")]
+        numbers = [100 if digits == "00" else int(digits) for digits in re.findall(r"\d+", label)]
+        low, high = -OPEN if match["down"] else numbers[0], OPEN if match["up"] else numbers[-1]
+        label = re.sub(r"\ban? ", "", label.replace(" plus", "+"))
+        compared = _COMPARED.search(text, max(0, start - 16), start)
+        if compared and len(numbers) == 1 and compared[0] != "> ":
+            step = 0 if compared["equal"] or compared[0][0] in "≤≥" else 1
+            low, high = (-OPEN, low - step) if compared["less"] else (low + step, OPEN)
+            start, label = compared.start(), f"{high} or less" if compared["less"] else f"{low}+"
+        mark = _placed(
+            text, Mark(label, start, match.end(), "inline", match["separator"].strip()), low != high
+        )
+        if mark and low <= high:
+            yield Band(mark, low, high)
+
+
+def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
+    """The mark with its place, or None for a number that is only part of a sentence."""
+    counted = _COUNTED.match(text, mark.end) and mark.separator in ("", ",", "-")
+    if opens_line(text, mark.start):
+        return None if counted else replace(mark, place="line")
+    if counted:
+        return None
+    window = max(0, mark.start - 50)
+    if mark.separator != "." and (lead := _LEAD.search(text, window, mark.start)):
+        return replace(mark, start=lead.start(), place="prose")
+    if mark.separator != "." and (article := _ARTICLE.search(text, window, mark.start)):
+        return replace(mark, start=article.start(1), place="prose")
+    punctuated = text[window : mark.start].rstrip(" ").endswith(
+        (",", ";", ":", ".", "/", "|", "!", "(")
+    ) or text.endswith(("  ", "\t"), 0, mark.start)
+    return mark if mark.separator not in ("", ",") or is_range or punctuated else None
+
+
+def _continues(run: list[Band], band: Band, text: str) -> bool:
+    last = run[-1]
+    low, high = min(each.low for each in run), max(each.high for each in run)
+    alike = band.mark.separator == last.mark.separator and band.mark.place != "prose"
+    between = text[last.mark.end : band.mark.start]
+    lines_between = sum(bool(line.strip(" \t-=|")) for line in between.splitlines()[1:])
+    banded = band.low != band.high or last.low != last.high
+    if "prose" in (band.mark.place, last.mark.place):
+        # Prose may skip results, so a new roll is all that parts two tables.
+        apart = band.low > high or band.high < low
+        return (
+            apart
+            and lines_between < 4
+            and not re.search(r"\broll (?:an? |\d)?d\d", between)
+            and (band.mark.place == last.mark.place or band.low == high + 1 or band.high == low - 1)
+        )
+    if band.low == high + 1 or (band.high == low - 1 and (banded or last.low == low)):
+        return alike or (banded and lines_between < 2) or lines_between == 0 == band.mark.separator.count(".")
+    # A gap, or an author's overlap ("1-3, 3-5"), which must spoil the table rather than split it.
+    onward = (band.low >= high and band.high > high) or (
+        band.high <= low and band.low < low and last.low == low
+    )
+    return onward and alike and lines_between < 2 and (banded or band.mark.separator != "")
+
+
+def _joined_columns(runs: list[list[Band]]) -> list[list[Band]]:
+    """Joins the halves of a list that is printed in two columns, 1 to 3 beside 4 to 6."""
+    joined: list[list[Band]] = []
+    for run in runs:
+        if joined and run[0].low == joined[-1][-1].high + 1 and run[0].mark.start < joined[-1][-1].mark.start:
+            joined[-1] += run
+        else:
+            joined.append(run)
+    return joined
+
+
+def _with_open_foot(run: list[Band]) -> list[Band]:
+    """Reads "6-" as "6 or less", unless a dash follows every label."""
+    foot = min(run, key=lambda band: band.low)
+    if (
+        foot.mark.separator != "-"
+        or foot.low != foot.high
+        or foot.low < 2
+        or all(band.mark.separator == "-" and band.high != OPEN for band in run)
+    ):
+        return run
+    opened = Band(replace(foot.mark, label=f"{foot.high} or less"), -OPEN, foot.high)
+    return [opened if band is foot else band for band in run]

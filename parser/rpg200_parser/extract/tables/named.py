@@ -1,0 +1,165 @@
+"""Tables whose results have names: suits, colours, ranks, arcana, heads and tails, odds and evens."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from pyodide_games.cards import MAJORS
+from pyodide_games.tables import COIN, Table
+from rpg200_parser.extract.dice import NamedRoll
+from rpg200_parser.extract.passage import Passage
+from rpg200_parser.extract.tables.rows import (
+    LONGEST_ROW,
+    Mark,
+    checked_table,
+    opens_line,
+    outcome_spans,
+    table_name,
+    trimmed,
+)
+from rpg200_parser.model import Span
+
+_SUIT = r"(?:hearts?|diamonds?|clubs?|spades?)\b|[♠♥♦♣♤♡♢♧]\ufe0f?"
+_RANK = r"(?:aces?|jacks?|queens?|kings?|jokers?|(?:face|court|number(?:ed)?)(?: cards?)?|faces|numbers|10|[2-9]|[ajqk](?= ?[-:=/,]))\b"
+_MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
+
+# After a label: a sign, a verb that gives its meaning, or nothing.
+_SEPARATOR = (
+    r"(?: (?:cards?|suits?|numbers?|results?|rolls?)\b)?(?: ?\([♠♥♦♣hdcs]\))?"
+    r"(?P<separator>[ \t]{0,20}(?:-{0,2}>|=>?|→|[:/|(),]|\.{2,}|-+)"
+    r"| +(?:means?|represents?|indicates?|signif(?:y|ies)|denotes?|is|are|for)\b(?: that\b)?|)"
+)
+_LEAD = re.compile(
+    r"\b(?:on|if|for|with|when)(?: (?:it|they|you|he|she|the \w+|your \w+)(?:'s| is| was| are| lands?| landed| comes? up| shows?| draws?| drew| gets?| flip| rolls?| play)(?: on)?)?(?: an?)? $"
+)
+# Such as "the queen of hearts", "two heads" or "all red cards": not one result of one draw.
+_NOT_ALONE = re.compile(r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|and|remove|\d) $")
+_BEFORE_BRACKET = re.compile(r"[^\n,:;.()]{2,60}(?=\($)")
+_NO_OUTCOME = re.compile(
+    r"(?:and|or|of|drawn|played|removed|worth|high|low|wild)\b|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
+)
+
+
+@dataclass(frozen=True)
+class _Family:
+    """Results that make a table together. It needs `fewest` of them, and one of the `words` in the game."""
+
+    material: str
+    tool: str
+    words: frozenset[str]
+    fewest: int
+    label: re.Pattern[str]
+    needs_sign: bool = False
+
+
+def _family(
+    material: str, tool: str, words: str, fewest: int, label: str, *, needs_sign: bool = False
+) -> _Family:
+    pattern = re.compile(rf"(?<![\w'])(?P<label>{label}){_SEPARATOR}")
+    return _Family(material, tool, frozenset(words.split()), fewest, pattern, needs_sign)
+
+
+_FAMILIES = (
+    _family("playing-cards", "playing-cards", "", 3, rf"(?:{_SUIT})(?:(?: or | and | ?[/&] ?)(?:{_SUIT}))?"),
+    _family(
+        "playing-cards",
+        "playing-cards",
+        "black blacks",
+        2,
+        r"(?:red|black)s?\b(?! (?:di[ce]|token|joker|ace|face|deck|pile))",
+    ),
+    _family(
+        "playing-cards",
+        "playing-cards",
+        "",
+        3,
+        rf"{_RANK}(?:(?: ?- ?| to |, ?| or | and | ?[/&] ?)(?:{_RANK}|[ajqk]\b)){{0,3}}",
+        needs_sign=True,
+    ),
+    _family(
+        "tarot", "tarot", "cups", 3, r"(?:cups|wands|swords|pentacles|coins|staves|dis[ck]s|major arcana)\b"
+    ),
+    _family("tarot", "tarot", "", 3, rf"(?:{_MAJOR})\b", needs_sign=True),
+    _family("coins", COIN, "tails tail", 2, r"(?:heads?|tails?)\b"),
+    _family("dice", "", "odd odds", 2, r"(?:odd|even)s?\b(?! (?:if|though|more|when|the)\b)"),
+)
+
+
+def named_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[str]) -> Iterator[Table]:
+    for family in _FAMILIES:
+        if family.material not in materials or (family.words and family.words.isdisjoint(rules.words)):
+            continue
+        for run in _runs(list(_marks(rules.folded, family))):
+            if not _is_enough(run, family, materials):
+                continue
+            spans = _outcomes(rules, run)
+            if any(_NO_OUTCOME.match(rules.folded, *span) for span in spans):
+                continue
+            name = table_name(rules, run[0].start) if run[0].place == "line" else ""
+            rows = zip((mark.label for mark in run), spans, strict=True)
+            if table := checked_table(rules, family.tool or _die_before(run[0], rolls), rows, name):
+                yield table
+
+
+def _marks(text: str, family: _Family) -> Iterator[Mark]:
+    for match in family.label.finditer(text):
+        mark = Mark(match["label"], match.start(), match.end(), "inline", match["separator"].strip())
+        window = max(0, mark.start - 40)
+        signed = mark.separator not in ("", ",")
+        if opens_line(text, mark.start):
+            if signed or not family.needs_sign or text.startswith(("  ", "\t"), mark.end):
+                yield replace(mark, place="line")
+        elif lead := _LEAD.search(text, window, mark.start):
+            if not mark.label[0].isdigit():
+                yield replace(mark, start=lead.start(), place="prose")
+        elif signed and not _NOT_ALONE.search(text, window, mark.start):
+            yield mark
+        elif signed and text.endswith(" and ", 0, mark.start) and mark.separator.isalpha():
+            yield mark
+        elif not family.needs_sign and text[window : mark.start].rstrip(" ").endswith(
+            (".", ",", ";", ":", "-", "!")
+        ):
+            yield mark
+
+
+def _runs(marks: list[Mark]) -> Iterator[list[Mark]]:
+    """Marks that are near each other and name different results."""
+    run: list[Mark] = []
+    for mark in marks:
+        # A row that opens a line may mention other results.
+        if len(run) > 1 and run[-1].place == run[-2].place == "line" != mark.place:
+            continue
+        repeated = mark.label.rstrip("s") in (each.label.rstrip("s") for each in run)
+        restarts = len(run) == 1 and mark.place == "line" != run[0].place
+        if run and (
+            repeated
+            or mark.start - run[-1].end > LONGEST_ROW
+            or (restarts and not run[0].separator and run[0].place != "prose")
+        ):
+            yield run
+            run = []
+        run.append(mark)
+    yield run
+
+
+def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> bool:
+    named = sum(len(re.findall(_SUIT, mark.label)) or 1 for mark in run)
+    if len(run) < 2 or named < family.fewest:
+        return False
+    # Numbers alone are ranks only if they reach 10 and there are no dice that they could belong to.
+    numbers_only = all(mark.label[0].isdigit() and mark.label[-1].isdigit() for mark in run)
+    return not numbers_only or ("dice" not in materials and any(mark.label.endswith("10") for mark in run))
+
+
+def _outcomes(rules: Passage, run: list[Mark]) -> list[Span]:
+    """The words after each label or, for "wealth (diamonds), love (hearts)", before it."""
+    if all(mark.separator == ")" for mark in run):
+        before = [_BEFORE_BRACKET.search(rules.source, max(0, mark.start - 62), mark.start) for mark in run]
+        if all(before):
+            return [trimmed(rules.source, Span(*match.span())) for match in before if match]
+    return outcome_spans(rules, run)
+
+
+def _die_before(mark: Mark, rolls: list[NamedRoll]) -> str:
+    earlier = [roll for roll in rolls if roll.span.start < mark.start] or rolls
+    return str(earlier[-1].expression) if earlier else "d6"
