@@ -25,6 +25,12 @@ _MEDIA_TYPES = {
 _ALREADY_COMPRESSED = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".woff2"}
 
 
+def media_type(file: Path) -> str:
+    """The file's Content-Type header."""
+    kind = _MEDIA_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
+    return f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
+
+
 @lru_cache(maxsize=128)
 def _contents(file: Path, zipped: bool, stamp: tuple[int, int]) -> tuple[bytes, str]:
     """The body and its ETag. `stamp` changes with the file, so that a new build is never served stale."""
@@ -60,9 +66,8 @@ class SiteHandler(BaseHTTPRequestHandler):
         zipped = "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix not in _ALREADY_COMPRESSED
         stat = file.stat()
         body, tag = _contents(file, zipped, (stat.st_mtime_ns, stat.st_size))
-        kind = _MEDIA_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         headers = {
-            "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
+            "Content-Type": media_type(file),
             "Cache-Control": self.server.cache_control,
             "ETag": tag,
             "Vary": "Accept-Encoding",
