@@ -67,16 +67,23 @@ def test_opening_words_stand_in_for_a_pitch_and_are_quoted():
 
 
 def test_each_reason_names_its_origin():
+    rules = "Sit down. Shuffle my tarot\ndeck, then deal out three cards each."
     evidence = (
-        Evidence("materials", "tarot", "parser", "a tarot\ndeck", Span(0, 12)),
+        Evidence("materials", "tarot", "parser", "tarot\ndeck", Span(21, 31)),
         Evidence("materials", "coins", "parser", "a coin that the game no longer needs", Span(0, 1)),
         Evidence("gm", "", "editorial"),
     )
     found = reasons(
-        game(materials=("tarot",), gm=False, players=Players(2, 3, "estimated"), evidence=evidence)
+        game(
+            rules=rules, materials=("tarot",), gm=False, players=Players(2, 3, "estimated"), evidence=evidence
+        )
     )
     assert found == [
-        ("Why tarot?", ["a tarot deck"], "Read from the rules by the parser."),
+        (
+            "Why tarot?",
+            [("Shuffle my ", "tarot deck", ", then deal out three…")],
+            "Read from the rules by the parser.",
+        ),
         ("Why 2–3 players (estimated)?", [], "A model’s estimate: the game gives no count."),
         ("Why no game master?", [], "Model-labelled."),
     ]

@@ -23,23 +23,24 @@ def test_each_kind_of_block_has_its_element():
     )
     soup = BeautifulSoup(rules_html(game), "html.parser")
     assert soup.h2.text == "Setup"
-    assert [item.text for item in soup.select("li")] == ["a) one", "- two"]
-    assert soup.select_one("li.depth-2 .marker").text == "-"
+    assert [item.text for item in soup.select("li")] == ["a) one", "– two"]
+    assert soup.select_one("li.depth-2 .marker").text == "–"
     assert [cell.text for cell in soup.select(".wide td")] == ["x", "y"]
     assert soup.select_one(".wide pre").text == "/\\"
     assert soup.hr is not None
-    assert soup.p.get_text("|") == "first|second"
+    assert [line.text for line in soup.select("p .line")] == ["first", "second"]
 
 
 def test_rules_without_a_layout_are_still_shown():
-    assert rules_html(game_of("one\n\n<two>")) == "<p>one</p>\n<p>&lt;two&gt;</p>"
+    assert rules_html(game_of("One.\n\n<two>")) == '<p>One.</p>\n<p class="brief">&lt;two&gt;</p>'
 
 
 def test_marks_nest_and_are_opened_again_on_the_next_line():
     game = game_of("roll d6\nagain", Block("paragraph", (Line(Span(0, 7)), Line(Span(8, 13)))))
     marks = [Mark(Span(5, 7), "button", {"title": '"<'}), Mark(Span(0, 10), "span", {})]
     assert rules_html(game, marks) == (
-        '<p><span>roll <button title="&#34;&lt;">d6</button></span><br><span>ag</span>ain</p>'
+        '<p><span class="line"><span>roll <button title="&#34;&lt;">d6</button></span></span> '
+        '<span class="line"><span>ag</span>ain</span></p>'
     )
 
 

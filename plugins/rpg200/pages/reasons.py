@@ -1,5 +1,6 @@
 """Answers "why tarot?": the words that each fact was read from, and who read them."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,11 +9,19 @@ from rpg200_parser.model import Evidence, Game
 from rpg200_parser.vocabulary import DECKS, MATERIALS, TAGS
 
 _MOST_QUOTES = 2
+_WORDS_AROUND = 4
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?]) ")
+
+
+class Quote(NamedTuple):
+    before: str
+    words: str
+    after: str
 
 
 class Reason(NamedTuple):
     question: str
-    quotes: list[str]
+    quotes: list[Quote]
     origin: str
 
 
@@ -24,7 +33,7 @@ def reasons(game: Game) -> list[Reason]:
         if fact == "players" and game.players and game.players.basis == "estimated":
             found.append(Reason(f"Why {claim}?", [], "A model’s estimate: the game gives no count."))
         elif evidence:
-            quotes = dict.fromkeys(" ".join(item.quote.split()) for item in evidence if item.quote)
+            quotes = dict.fromkeys(_in_context(item, game.rules) for item in evidence if item.quote)
             found.append(Reason(f"Why {claim}?", list(quotes)[:_MOST_QUOTES], _origin(evidence)))
     return found
 
@@ -45,6 +54,21 @@ def _claims(game: Game) -> Iterator[tuple[str, str, str]]:
         yield "minutes", "", minutes_text(game.minutes)
     for tag in game.tags:
         yield "tags", tag, f"“{TAGS[tag].lower()}”"
+
+
+def _in_context(evidence: Evidence, rules: str) -> Quote:
+    """With a few words of its sentence on either side, since one word alone proves little."""
+    words = " ".join(evidence.quote.split())
+    if evidence.span is None:
+        return Quote("", words, "")
+    before = _SENTENCE_END.split(rules[: evidence.span.start])[-1].split(" ")
+    after = _SENTENCE_END.split(rules[evidence.span.end - 1 :])[0][1:].split(" ")
+    kept = _WORDS_AROUND + 1
+    return Quote(
+        "…" * (len(before) > kept) + " ".join(before[-kept:]),
+        words,
+        " ".join(after[:kept]) + "…" * (len(after) > kept),
+    )
 
 
 def _origin(evidence: list[Evidence]) -> str:

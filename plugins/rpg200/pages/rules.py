@@ -1,7 +1,7 @@
 """Turns a game's rules into HTML. Every word of it is escaped: only the layout and the marks are markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
@@ -9,9 +9,13 @@ from rpg200.marks import Mark
 from rpg200_parser.model import Block, Game, Line, Span
 
 _DEEPEST = 2
+_BRIEF_LINE = 36
+_TYPESET_MARKERS = {"-": "–", "*": "•"}
 # On paper, wrapping adds about a line for so many characters, and a column has room for so many lines.
 _CHARACTERS_PER_WRAP = 130
 _PRINTED_LINES = 34
+# A table or diagram with more characters in a line is printed across the columns.
+_PRINTED_COLUMN = 38
 _TEXT_LINE = re.compile(r"\S.*")
 
 
@@ -24,8 +28,6 @@ def rules_html(game: Game, marks: Iterable[Mark] = ()) -> Markup:
 
 def print_columns(game: Game) -> int:
     """How many columns keep the rules on one sheet. A game of many short lines needs more than one."""
-    if any(block.kind == "diagram" for block in game.blocks):
-        return 1
     written = len(_TEXT_LINE.findall(game.rules))
     lines = written + len(game.rules) / _CHARACTERS_PER_WRAP + len(game.blocks) / 2
     return min(3, 1 + int(lines // _PRINTED_LINES))
@@ -59,25 +61,42 @@ def _block(block: Block, text: _MarkedText) -> str:
         case "list":
             return f"<ul>{''.join(_item(line, text) for line in block.lines)}</ul>"
         case "table":
-            return _wide("Table", f"<table>{''.join(_row(line, text) for line in block.lines)}</table>")
+            return _wide(
+                "Table", f"<table>{''.join(_row(line, text) for line in block.lines)}</table>", block
+            )
         case "diagram":
             drawing = "\n".join(text.html(line.span) for line in block.lines)
-            return _wide("Diagram", f"<pre>{drawing}</pre>")
+            return _wide("Diagram", f"<pre>{drawing}</pre>", block)
+        case "heading":
+            return f"<h2>{'<br> '.join(text.html(line.span) for line in block.lines)}</h2>"
         case _:
-            tag = "h2" if block.kind == "heading" else "p"
-            return f"<{tag}>{'<br>'.join(text.html(line.span) for line in block.lines)}</{tag}>"
+            return _paragraph(block.lines, text)
+
+
+def _paragraph(lines: Sequence[Line], text: _MarkedText) -> str:
+    """The author's breaks are set a little apart from mere wrapping, and a run of brief lines close up."""
+    if len(lines) != 1:
+        return (
+            "<p>" + " ".join(f'<span class="line">{text.html(line.span)}</span>' for line in lines) + "</p>"
+        )
+    words = lines[0].span.of(text.text)
+    is_brief = len(words) <= _BRIEF_LINE and not words.endswith((".", ":", "!"))
+    return ('<p class="brief">' if is_brief else "<p>") + text.html(lines[0].span) + "</p>"
 
 
 def _item(line: Line, text: _MarkedText) -> str:
     depth = f' class="depth-{min(line.depth, _DEEPEST)}"' if line.depth else ""
-    marker = f'<span class="marker">{escape(line.marker)}</span> ' if line.marker else ""
-    return f"<li{depth}>{marker}{text.html(line.span)}</li>"
+    sign = _TYPESET_MARKERS.get(line.marker, line.marker)
+    marker = f'<span class="marker">{escape(sign)}</span> ' if sign else ""
+    return f"<li{depth}>{marker}{text.html(line.span)}</li>\n"
 
 
 def _row(line: Line, text: _MarkedText) -> str:
-    return f"<tr>{''.join(f'<td>{text.html(cell)}</td>' for cell in line.cells or (line.span,))}</tr>"
+    return f"<tr>{''.join(f'<td>{text.html(cell)}</td> ' for cell in line.cells or (line.span,))}</tr>"
 
 
-def _wide(label: str, html: str) -> str:
+def _wide(label: str, html: str, block: Block) -> str:
     """A box that scrolls by itself, by keyboard too, so that the page never does."""
-    return f'<div class="wide" role="group" aria-label="{label}" tabindex="0">{html}</div>'
+    is_broad = any(line.span.end - line.span.start > _PRINTED_COLUMN for line in block.lines)
+    classes = "wide broad" if is_broad else "wide"
+    return f'<div class="{classes}" role="group" aria-label="{label}" tabindex="0">{html}</div>'

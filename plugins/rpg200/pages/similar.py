@@ -11,8 +11,9 @@ from rpg200_parser.text import words
 SHOWN = 3
 # Under each of its rarest traits, a game is compared with this many games to either side of it.
 _NEIGHBOURS = 6
-_TRAITS_FOLLOWED = 8
+_TRAITS_FOLLOWED = 10
 _SHORTEST_WORD = 4
+_RECURRING = 3
 _WEIGHTS = {"tag": 2.0, "word": 0.7, "material": 0.7, "players": 1.0, "gm": 1.0}
 
 _Trait = tuple[str, str]
@@ -36,6 +37,8 @@ def similar_games(games: Sequence[Game]) -> dict[str, list[Game]]:
 
 def _traits(game: Game) -> set[_Trait]:
     about = words(" ".join([game.title, *game.search_words]))
+    if not game.search_words:  # what the rules keep returning to is the next best sign of their subject
+        about += [word for word, count in Counter(words(game.rules)).items() if count >= _RECURRING]
     traits = {("word", word.removesuffix("s")) for word in about if len(word) >= _SHORTEST_WORD}
     traits |= {("tag", tag) for tag in game.tags}
     traits |= {("material", material) for material in game.materials or ("",)}
