@@ -1,0 +1,35 @@
+"""Writes the home page and its search index."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.search.build import build_index
+from rpg200.search.questions import offered_chips
+from rpg200.search.terms import STOP_WORDS
+from rpg200.site.assets import fingerprint
+from rpg200.site.generator import SiteGenerator
+
+# As many as the page's script shows at first, so that it can take these over.
+_SHELF_GAMES = 12
+
+
+class SearchGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        index = build_index(self.site.catalogue.games)
+        folder = f"search/{fingerprint(index.files)}/"
+        self.write_files(index.files, folder)
+        self.env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+        self.write_page(
+            writer,
+            "index.html",
+            "",
+            table=index.table,
+            index_folder=folder,
+            stop_words=sorted(STOP_WORDS),
+            chips=offered_chips(index.table),
+            shelf=index.games[:_SHELF_GAMES],
+        )
+
+
+def register() -> None:
+    signals.get_generators.connect(SearchGenerator.offer)

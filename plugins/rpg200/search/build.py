@@ -1,0 +1,81 @@
+"""Makes the search index of a catalogue."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rpg200.pages.glance import brief_glance
+from rpg200.pages.listing import blurb
+from rpg200.search import facets
+from rpg200.search.index import Card, Index
+from rpg200.search.packing import cards_file, pack
+from rpg200.search.phrases import phrases
+from rpg200.search.postings import endings_files, invert, terms_files
+from rpg200.search.table import Table
+from rpg200.search.terms import SAME_WORDS
+from rpg200.search.tuning import TUNING
+from rpg200_parser.model import Game
+from rpg200_parser.text import letters, slug
+
+# A result costs a whole file, and saving the site for offline costs a request for each.
+_CARDS_PER_FILE = 2
+_HONOURS = ("winner", "finalist", None)
+
+
+@dataclass(frozen=True)
+class BuiltIndex:
+    """`games` are in the order that the index numbers them."""
+
+    games: Sequence[Game]
+    table: Table
+    files: dict[str, bytes]
+
+    def open(self) -> Index:
+        return Index(self.table, self.files.__getitem__)
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def build_index(catalogue: Sequence[Game]) -> BuiltIndex:
+    games = sorted(catalogue, key=_browsing_order)
+    postings, lengths = invert(games)
+    openings, terms = terms_files(postings)
+    table = Table(
+        titles=[game.title for game in games],
+        ids=[game.year if game.id == f"{game.year}/{slug(game.title)}" else game.id for game in games],
+        lengths=pack(lengths),
+        openings=openings,
+        cards_per_file=_CARDS_PER_FILE,
+        facets=facets.facets(games),
+        sets=facets.game_sets(games),
+        ranges=facets.player_ranges(games),
+        estimated=facets.estimated_games(games),
+        covers=facets.covers(),
+        phrases=phrases(),
+        same_words=SAME_WORDS,
+        tuning=TUNING,
+    )
+    contents = {**terms, **endings_files(postings), **_cards_files(games)}
+    return BuiltIndex(games, table, {name: compact_json(value).encode() for name, value in contents.items()})
+
+
+def _browsing_order(game: Game) -> tuple[int, bool, str, str]:
+    """Winners, finalists, then the rest; within each, A to Z and then titles that begin otherwise."""
+    key = letters(game.title)
+    return _HONOURS.index(game.honour), not key[:1].isalpha(), key, game.id
+
+
+def _cards_files(games: Sequence[Game]) -> dict[str, list[Card]]:
+    with_year = len({game.year for game in games}) > 1
+    files: dict[str, list[Card]] = {}
+    for number, game in enumerate(games):
+        card = Card(
+            by=game.byline + (f", {game.year}" if with_year else ""),
+            pitch=blurb(game),
+            facts=list(brief_glance(game)),
+            text=" ".join(game.rules.split()),
+        )
+        files.setdefault(cards_file(number, _CARDS_PER_FILE), []).append(card)
+    return files

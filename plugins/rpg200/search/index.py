@@ -1,0 +1,43 @@
+"""A search index: its table, and the files that a search opens as it needs them."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import TypedDict
+
+from rpg200.search.packing import cards_file, endings_file, terms_file
+from rpg200.search.table import Table
+from rpg200_parser.text import slug
+
+
+class Card(TypedDict):
+    """What a result shows. `facts` has an icon's name and a label for each. `text` is for excerpts."""
+
+    by: str
+    pitch: str
+    facts: list[tuple[str, str]]
+    text: str
+
+
+class Index:
+    def __init__(self, table: Table, read: Callable[[str], bytes]) -> None:
+        self.table = table
+        self._load = cache(lambda name: json.loads(read(name)))
+
+    def terms_like(self, term: str) -> dict[str, str]:
+        """Packed postings by term, for all terms that open as this one does, and some more."""
+        terms: dict[str, str] = self._load(terms_file(term, self.table["openings"]))
+        return terms
+
+    def terms_ending_like(self, term: str) -> list[str]:
+        terms: list[str] = self._load(endings_file(term))
+        return terms
+
+    def card(self, game: int) -> Card:
+        per_file = self.table["cards_per_file"]
+        cards: list[Card] = self._load(cards_file(game, per_file))
+        return cards[game % per_file]
+
+    def game_id(self, game: int) -> str:
+        known = self.table["ids"][game]
+        return known if isinstance(known, str) else f"{known}/{slug(self.table['titles'][game])}"

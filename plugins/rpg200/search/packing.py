@@ -1,0 +1,71 @@
+"""How the index is cut into files, and how its numbers are written as short text that gzips well."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+
+# A number is written in base 32. Its last digit comes from one run of ASCII, and the others from another.
+_LAST_DIGIT, _EARLIER_DIGIT = ord("0"), ord("]")
+_UNUSUAL = re.compile("[^a-z0-9]")
+
+
+def pack(numbers: Iterable[int]) -> str:
+    return "".join(map(_digits, numbers))
+
+
+def _digits(number: int) -> str:
+    digits = chr(_LAST_DIGIT + number % 32)
+    while number := number // 32:
+        digits = chr(_EARLIER_DIGIT + number % 32) + digits
+    return digits
+
+
+def unpack(packed: str) -> list[int]:
+    numbers, number = [], 0
+    for code in map(ord, packed):
+        if code >= _EARLIER_DIGIT:
+            number = (number + code - _EARLIER_DIGIT) * 32
+        else:
+            numbers.append(number + code - _LAST_DIGIT)
+            number = 0
+    return numbers
+
+
+def pack_posting(counts: Mapping[int, int]) -> str:
+    """How often a term counts in each game, by rising game number.
+
+    Each game is twice its distance from the one before. An odd number says that a count above one follows.
+    """
+    numbers, previous = [], 0
+    for game, count in counts.items():
+        step = (game - previous) * 2
+        numbers += [step + 1, count] if count > 1 else [step]
+        previous = game
+    return pack(numbers)
+
+
+def unpack_posting(packed: str) -> dict[int, int]:
+    counts, game = {}, 0
+    numbers = iter(unpack(packed))
+    for step in numbers:
+        game += step // 2
+        counts[game] = next(numbers) if step % 2 else 1
+    return counts
+
+
+def opening(term: str) -> str:
+    """Terms that open alike share a file. Only ASCII is ever compared, which all languages sort alike."""
+    return _UNUSUAL.sub("_", term[:2])
+
+
+def terms_file(term: str, openings: Sequence[str]) -> str:
+    """`openings` has the first opening of each file."""
+    return f"terms/{bisect_right(openings, opening(term)) - 1}.json"
+
+
+def endings_file(term: str) -> str:
+    return f"endings/{term[-1]}.json"
+
+
+def cards_file(game: int, per_file: int) -> str:
+    return f"cards/{game // per_file}.json"

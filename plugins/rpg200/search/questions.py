@@ -1,0 +1,45 @@
+"""The choices that the home page offers, under the questions that a host asks."""
+
+from typing import NamedTuple
+
+from rpg200.search.facets import DICE
+from rpg200.search.table import Table
+from rpg200_parser.vocabulary import MATERIALS, TAG_GROUPS
+
+_PLAYER_COUNTS = (2, 3, 4, 5, 6, 7, 8, 10)
+
+
+class Chip(NamedTuple):
+    name: str
+    value: str
+    label: str
+    icon: str | None = None
+
+
+def offered_chips(table: Table) -> dict[str, list[Chip]]:
+    """Groups of chips. A value that no game has is not offered, so a group may be empty."""
+
+    def chips(name: str, values: dict[str, str] | None = None) -> list[Chip]:
+        facet = table["facets"][name]
+        return [
+            Chip(name, value, facet["labels"][value], value if value in MATERIALS else None)
+            for value in values or facet["labels"]
+            if value in table["sets"][facet["sets"]]
+        ]
+
+    owned = [chip for chip in chips("have", MATERIALS) if chip.value != "device"]
+    have = table["facets"]["have"]["labels"]
+    return {
+        "players": [Chip("players", "1", "Solo"), *(Chip("players", str(n), str(n)) for n in _PLAYER_COUNTS)],
+        "bare": [
+            Chip("have", "nothing", have["nothing"], "nothing"),
+            Chip("have", "phone", have["phone"], "device"),
+        ],
+        "needs": chips("needs", MATERIALS),
+        "needed_dice": chips("needs", DICE),
+        "have": owned,
+        "had_dice": chips("have", DICE),
+        **{group: chips("tag", tags) for group, tags in TAG_GROUPS.items()},
+        **{name: chips(name) for name in ("exactly", "gm", "minutes", "honour", "hide")},
+        "year": chips("year") if len(table["sets"]["year"]) > 1 else [],
+    }

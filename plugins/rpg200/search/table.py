@@ -1,0 +1,67 @@
+"""What a search knows before it opens any file. The home page carries it as JSON."""
+
+from typing import Literal, TypedDict
+
+# A filter, as in the URL: ("needs", "tarot").
+Choice = tuple[str, str]
+
+
+class Facet(TypedDict):
+    """A URL parameter, with the label of each value that it takes.
+
+    Under `rule`, a game must be in the set of the `one` value, of `all` values, of `any`, or of `none`. Under
+    `covered`, the values must cover all that the game needs. `sets` is the name that the sets are kept under.
+    """
+
+    rule: Literal["one", "all", "any", "none", "covered"]
+    sets: str
+    labels: dict[str, str]
+
+
+class Phrase(TypedDict):
+    """Words that ask for filters. The value `*` stands for each number or thing that the words name."""
+
+    pattern: str
+    choices: list[Choice]
+
+
+class Phrases(TypedDict):
+    clear: list[Phrase]
+    hints: list[Phrase]
+    names: dict[str, str]
+    name_pattern: str
+    filler: list[str]
+
+
+class Tuning(TypedDict):
+    k1: float
+    b: float
+    completions: int
+    completion_boost: float
+    guess_boost: float
+    rare_games: int
+    far_guesses: int
+    coverage_power: float
+    least_coverage: float
+
+
+class Table(TypedDict):
+    """Games are numbered in the order that they are browsed in. A set of games is a hexadecimal bit mask.
+
+    `ids` has only the year where the id is that and the title's slug. `ranges` has each range of players,
+    with its games; 0 leaves it open. `covers` has the needs that each value of `have` meets.
+    """
+
+    titles: list[str]
+    ids: list[int | str]
+    lengths: str
+    openings: list[str]
+    cards_per_file: int
+    facets: dict[str, Facet]
+    sets: dict[str, dict[str, str]]
+    ranges: list[tuple[int, int, str]]
+    estimated: str
+    covers: dict[str, list[str]]
+    phrases: Phrases
+    same_words: dict[str, str]
+    tuning: Tuning

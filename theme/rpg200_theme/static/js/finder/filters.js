@@ -1,0 +1,114 @@
+/** Applies filters. A set of games is an integer with a bit for each. */
+/** @import { Choice, Table } from "./table.d.ts" */
+
+/** @type {Map<string, bigint>} */
+const masks = new Map();
+
+/** @param {string} hex */
+export function maskOf(hex) {
+  const mask = masks.get(hex) ?? BigInt(`0x${hex}`);
+  masks.set(hex, mask);
+  return mask;
+}
+
+/**
+ * @param {number[]} games
+ * @param {Table} table
+ */
+export function setOf(games, table) {
+  const bits = Array(table.titles.length + 1).fill(0);
+  for (const game of games) bits[game] = 1;
+  return BigInt(`0b${bits.reverse().join("")}`);
+}
+
+/**
+ * @param {bigint} set
+ * @returns {(game: number) => boolean}
+ */
+export function memberOf(set) {
+  const bits = set.toString(2);
+  return (game) => bits[bits.length - 1 - game] === "1";
+}
+
+/** @param {bigint} set */
+export function sizeOf(set) {
+  let size = 0;
+  for (const bit of set.toString(2)) if (bit === "1") size++;
+  return size;
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+function isKnown(table, [name, value]) {
+  if (name === "players") return /^[1-9][0-9]{0,2}$/.test(value);
+  return Object.hasOwn(table.facets, name) && Object.hasOwn(table.facets[name].labels, value);
+}
+
+/**
+ * The known choices, once each. Of a filter that takes one value, the last stands.
+ * @param {Table} table
+ * @param {Choice[]} choices
+ * @returns {Choice[]}
+ */
+export function settle(table, choices) {
+  const settled = new Map();
+  for (const [name, value] of choices.filter((choice) => isKnown(table, choice))) {
+    settled.set(table.facets[name].rule === "one" ? name : `${name}=${value}`, [name, value]);
+  }
+  return [...settled.values()];
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {string} name
+ */
+export function valuesOf(choices, name) {
+  return choices.filter(([chosen]) => chosen === name).map(([, value]) => value);
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice[]} choices
+ */
+export function allowedGames(table, choices) {
+  let allowed = (1n << BigInt(table.titles.length)) - 1n;
+  for (const name of new Set(choices.map(([chosen]) => chosen))) {
+    allowed &= gamesOf(table, name, valuesOf(choices, name));
+  }
+  return allowed;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} name
+ * @param {string[]} values
+ */
+function gamesOf(table, name, values) {
+  if (name === "players") {
+    const count = Number(values[0]);
+    const fitting = table.ranges.filter(([least, most]) => least <= count && count <= (most || count));
+    return union(fitting.map(([, , games]) => games));
+  }
+  const facet = table.facets[name];
+  const sets = table.sets[facet.sets];
+  const chosen = values.map((value) => sets[value] ?? "0");
+  switch (facet.rule) {
+    case "covered": {
+      const met = values.flatMap((value) => table.covers[value]);
+      return ~union(Object.keys(sets).flatMap((need) => (met.includes(need) ? [] : sets[need])));
+    }
+    case "none":
+      return ~union(chosen);
+    case "all":
+      return chosen.reduce((games, hex) => games & maskOf(hex), -1n);
+    default:
+      return union(chosen);
+  }
+}
+
+/** @param {string[]} sets */
+function union(sets) {
+  return sets.reduce((games, hex) => games | maskOf(hex), 0n);
+}

@@ -1,0 +1,98 @@
+/** The search index: its table, and the files that are fetched as a search needs them. */
+/** @import { Card, Table } from "./table.d.ts" */
+
+import { opening, unpack } from "./packing.js";
+import { slug, termOf } from "./terms.js";
+
+const PATIENCE_MS = 20_000;
+
+/** A file of the index didn't arrive. It is `gone` where the host now has a newer build. */
+export class LoadError extends Error {
+  gone = false;
+}
+
+/** @param {URL} url */
+async function fetchJson(url) {
+  let status = 0;
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    status = response.status;
+    if (response.ok) return await response.json();
+  } catch {
+    // No signal, or a page from a captive portal: reported below like any other failure.
+  }
+  throw Object.assign(new LoadError(`Could not load ${url}`), { gone: status === 404 });
+}
+
+export class Index {
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+  #folder;
+
+  /**
+   * @param {Table} table
+   * @param {URL} folder
+   */
+  constructor(table, folder) {
+    this.table = table;
+    this.lengths = unpack(table.lengths);
+    this.#folder = folder;
+  }
+
+  /**
+   * A failure is not remembered, so that the next search tries again.
+   * @template Contents
+   * @param {string} name
+   * @param {(json: any) => Contents} read
+   * @returns {Promise<Contents>}
+   */
+  #load(name, read = (json) => json) {
+    let file = this.#files.get(name);
+    if (!file) {
+      file = fetchJson(new URL(name, this.#folder)).then(read);
+      file.catch(() => this.#files.delete(name));
+      this.#files.set(name, file);
+    }
+    return file;
+  }
+
+  /** @param {string} word */
+  termOf(word) {
+    return termOf(word, this.table.same_words);
+  }
+
+  /**
+   * @param {string} term
+   * @returns {Promise<Map<string, string>>} packed postings by term, for all terms that open as this one does
+   */
+  termsLike(term) {
+    const start = opening(term);
+    const file = this.table.openings.findLastIndex((first) => first <= start);
+    return this.#load(`terms/${file}.json`, (terms) => new Map(Object.entries(terms)));
+  }
+
+  /**
+   * @param {string} term
+   * @returns {Promise<string[]>}
+   */
+  termsEndingLike(term) {
+    return this.#load(`endings/${term.at(-1)}.json`);
+  }
+
+  /**
+   * @param {number} game
+   * @returns {Promise<Card>}
+   */
+  async card(game) {
+    const perFile = this.table.cards_per_file;
+    /** @type {Card[]} */
+    const cards = await this.#load(`cards/${Math.floor(game / perFile)}.json`);
+    return cards[game % perFile];
+  }
+
+  /** @param {number} game */
+  gameId(game) {
+    const known = this.table.ids[game];
+    return typeof known === "string" ? known : `${known}/${slug(this.table.titles[game])}`;
+  }
+}

@@ -1,0 +1,117 @@
+/** The host's questions: panels of chips, each with the number of games that it would leave. */
+/** @import { Answer } from "./finder.js" */
+/** @import { Choice, Table } from "./table.d.ts" */
+
+import { find } from "../dom.js";
+import { isChosen, withChoice } from "./choices.js";
+import { allowedGames, sizeOf, valuesOf } from "./filters.js";
+
+/** Where the questions stand in a column of their own, as in finder.css. */
+const WIDE = matchMedia("(min-width: 56rem)");
+
+export class Questions {
+  #root;
+  #table;
+  #headings;
+  /** @type {Answer | undefined} */
+  #answer;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   * @param {(choice: Choice) => void} toggle
+   */
+  constructor(root, table, toggle) {
+    this.#root = root;
+    this.#table = table;
+    this.#headings = [...root.querySelectorAll("button[aria-controls]")];
+    root.addEventListener("click", ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("button");
+      if (button?.name) toggle([button.name, button.value]);
+      else if (button) this.#turn(button);
+    });
+    root.addEventListener("keydown", ({ key, target }) => {
+      const heading = /** @type {Element} */ (target).closest(".question")?.querySelector("button");
+      if (key !== "Escape" || WIDE.matches || !heading) return;
+      this.open([]);
+      heading.focus();
+    });
+    WIDE.addEventListener("change", () => this.open());
+  }
+
+  /** The ids of the open panels. */
+  get opened() {
+    return this.#headings.filter((heading) => heading.ariaExpanded === "true").map((heading) => panelOf(heading).id);
+  }
+
+  /** @param {string[]} [ids] by default all panels where there is room, and none where there isn't */
+  open(ids) {
+    for (const heading of this.#headings) {
+      heading.setAttribute("aria-expanded", String(ids?.includes(panelOf(heading).id) ?? WIDE.matches));
+    }
+    this.#updateChips();
+  }
+
+  /** @param {Element} heading */
+  #turn(heading) {
+    const { id } = panelOf(heading);
+    const others = WIDE.matches ? this.opened.filter((other) => other !== id) : [];
+    this.open(this.opened.includes(id) ? others : [...others, id]);
+  }
+
+  /** @param {Answer} answer */
+  update(answer) {
+    const [players] = valuesOf(answer.choices, "players");
+    const exactly = /** @type {HTMLElement | null} */ (this.#root.querySelector("[name=exactly]"));
+    if (exactly) {
+      exactly.hidden = !players;
+      find("span", exactly).textContent = players === "1" ? "Made for one only" : `Made for exactly ${players}`;
+    }
+    const listsWhatWeHave = valuesOf(answer.choices, "have").some((value) => !["nothing", "phone"].includes(value));
+    if (!this.#answer && listsWhatWeHave) find("#all-we-have").click();
+    this.#answer = answer;
+    this.#updateChips();
+  }
+
+  #updateChips() {
+    if (!this.#answer) return;
+    for (const heading of this.#headings) {
+      const counted = heading.ariaExpanded === "true";
+      let answered = false;
+      for (const chip of panelOf(heading).querySelectorAll("button")) {
+        const pressed = isChosen(this.#answer.choices, [chip.name, chip.value]);
+        answered ||= pressed;
+        if (chip.ariaPressed !== String(pressed)) chip.setAttribute("aria-pressed", String(pressed));
+        if (counted) showCount(chip, this.#countWith(this.#answer, [chip.name, chip.value]));
+      }
+      heading.classList.toggle("answered", answered);
+    }
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {Choice} choice
+   */
+  #countWith({ choices, matches }, choice) {
+    // Years add up, so each shows its own games and not the sum.
+    const adds = this.#table.facets[choice[0]].rule === "any";
+    const others = choices.filter(([name]) => !adds || name !== choice[0]);
+    return sizeOf(matches.set & allowedGames(this.#table, withChoice(this.#table, others, choice)));
+  }
+}
+
+/** @param {Element} heading */
+function panelOf(heading) {
+  return /** @type {HTMLElement} */ (heading.nextElementSibling);
+}
+
+/**
+ * @param {HTMLElement} chip
+ * @param {number} count
+ */
+function showCount(chip, count) {
+  const figure = /** @type {Element} */ (chip.lastElementChild);
+  if (figure.textContent === String(count)) return;
+  figure.textContent = String(count);
+  chip.classList.toggle("fruitless", count === 0);
+}

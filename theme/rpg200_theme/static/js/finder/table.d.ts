@@ -1,0 +1,52 @@
+/** What the build hands to the page. plugins/rpg200/search/table.py explains each field. */
+
+export type Choice = [name: string, value: string];
+
+export interface Phrase {
+  pattern: string;
+  choices: Choice[];
+}
+
+export interface Phrases {
+  clear: Phrase[];
+  hints: Phrase[];
+  names: Record<string, string>;
+  name_pattern: string;
+  filler: string[];
+}
+
+export interface Table {
+  titles: string[];
+  ids: (number | string)[];
+  lengths: string;
+  openings: string[];
+  cards_per_file: number;
+  facets: Record<
+    string,
+    { rule: "one" | "all" | "any" | "none" | "covered"; sets: string; labels: Record<string, string> }
+  >;
+  sets: Record<string, Record<string, string>>;
+  ranges: [least: number, most: number, games: string][];
+  estimated: string;
+  covers: Record<string, string[]>;
+  phrases: Phrases;
+  same_words: Record<string, string>;
+  tuning: {
+    k1: number;
+    b: number;
+    completions: number;
+    completion_boost: number;
+    guess_boost: number;
+    rare_games: number;
+    far_guesses: number;
+    coverage_power: number;
+    least_coverage: number;
+  };
+}
+
+export interface Card {
+  by: string;
+  pitch: string;
+  facts: [icon: string, label: string][];
+  text: string;
+}
