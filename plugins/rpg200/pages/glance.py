@@ -68,4 +68,6 @@ def brief_glance(game: Game) -> list[Fact]:
     """The line under a game in a list."""
     honour = [Fact(game.honour, game.honour.capitalize())] if game.honour else []
     players = [Fact("players", players_text(game.players))] if game.players else []
-    return honour + players + [fact for fact in glance(game) if fact.icon not in ("players", "gm")]
+    needs = [fact for fact in glance(game) if fact.icon not in ("players", "gm")]
+    warning = [Fact("warning", "Content note")] if game.notes or game.author_warning else []
+    return honour + players + needs + warning

@@ -24,12 +24,13 @@ def blurb(game: Game) -> str:
     return f"“{opening}”" if opening.strip("…") else ""
 
 
+def credit(game: Game, *, with_year: bool) -> str:
+    year = f", {game.year}" if with_year else ""
+    return game.byline + year + (" (supplement)" if game.kind == "supplement" else "")
+
+
 def listing(game: Game, *, with_year: bool) -> Markup:
     """Built here and not in a template, because each game is in a dozen lists and this can be kept."""
-    credit = game.byline + (f", {game.year}" if with_year else "")
-    if game.kind == "supplement":
-        credit += " (supplement)"
+    by = escape(credit(game, with_year=with_year))
     facts = "".join(f'<span data-icon="{icon}">{escape(text)}</span> ' for icon, text in brief_glance(game))
-    return Markup(
-        f'<p class="by">{escape(credit)}</p><p>{escape(blurb(game))}</p><p class="facts">{facts}</p>'
-    )
+    return Markup(f'<p class="by">{by}</p><p>{escape(blurb(game))}</p><p class="facts">{facts}</p>')
