@@ -1,0 +1,154 @@
+"""A game's controls, in the format of docs/controls.md, for where no editor has written any."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from pyodide_games.cards import CARDS_BY_TOOL
+from pyodide_games.expression import Expression
+from pyodide_games.notation import parse
+from pyodide_games.options import MAX_LABEL
+from pyodide_games.prose import find_dice
+from pyodide_games.tables import COIN, Table
+from pyodide_games.tools.outcomes import is_dice
+from rpg200_parser.model import Entry, Facts
+
+Control = dict[str, Any]
+
+_MOST_ROLLS = 4
+_MOST_TABLES = 12
+_MOST_TIMERS = 3
+_NUMBERS = {"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "sixty": 60} | {
+    word: value
+    for value, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+    )
+}
+_NUMBER = rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})"
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_ROLLING = _pattern(r"\b(?:re-?)?(?:roll|throw|toss)")
+_ADDING = _pattern(r"\d ?\+ ?[a-z(]|[+-] ?\d\b|\b(?:add|adding|plus|subtract|bonus|modifier)\b")
+_POOLING = _pattern(r"\bpool\b|\bdice\b|d\d+['’]?s\b|\b(?:extra|another|additional|\+ ?1) ?(?:die|d\d*)\b")
+# Coins are as often money or tokens, which need no control.
+_FLIPPING = _pattern(r"\b(?:flip|toss|throw)\w*\b[^.\n]{0,30}\bcoins?\b|\bcoin.?(?:flip|toss)|\btails\b")
+_LENGTH = _pattern(rf"{_NUMBER}[ -]?(sec(?:ond)?|min(?:ute)?|hour)s?\b")
+_TIMING = _pattern(r"timer|alarm|countdown|stopwatch|\bclock\b")
+_DEALING = _pattern(
+    rf"\bdeals?(?: out)?(?: each \w+| everyone)? {_NUMBER} cards?\b"
+    rf"|\b(?:each player|everyone|players each) (?:draws?|gets?|is dealt) {_NUMBER} cards\b"
+    rf"|\bhands? of {_NUMBER}\b"
+)
+
+
+def default_controls(entry: Entry, facts: Facts) -> list[Control]:
+    """The tool with a table comes first, since it is what the game turns on. A game without tools gets []."""
+    rules = entry.rules
+    groups = [_rolls(rules, facts), _decks(rules, facts), _coins(rules, facts), _timers(rules, facts)]
+    tools = {table.tool for table in facts.tables}
+    if not any(map(is_dice, tools)) and tools & CARDS_BY_TOOL.keys():
+        groups.insert(0, groups.pop(1))
+    return [control for group in groups for control in group]
+
+
+def _number(word: str) -> int:
+    return int(word) if word.isdigit() else _NUMBERS[word.lower()]
+
+
+def _rolls(rules: str, facts: Facts) -> list[Control]:
+    tables = [(number, table) for number, table in enumerate(facts.tables, 1) if is_dice(table.tool)]
+    controls = _table_rolls(tables[:_MOST_TABLES])
+    if "dice" not in facts.materials:
+        return controls
+    covered = [parse(table.tool).terms for _, table in tables]
+    others = [roll for roll in _written_rolls(rules, facts) if roll.terms not in covered]
+    steppers = {"count": _POOLING.search(rules), "modifier": _ADDING.search(rules)}
+    offered = {key: True for key, found in steppers.items() if found}
+    sizes = [size for size in facts.dice if isinstance(size, int) and size not in (1, 66)]
+    if len(others) > _MOST_ROLLS and len(sizes) > 1:
+        return [
+            *controls,
+            {"roll": f"d{sizes[0]}", "label": "Dice", "die": sizes[:20], "count": True, **offered},
+        ]
+    return controls + [
+        {"roll": str(roll), "table": False, **offered} for roll in others[: _MOST_ROLLS - bool(controls)]
+    ]
+
+
+def _table_rolls(tables: list[tuple[int, Table]]) -> list[Control]:
+    controls: list[Control] = []
+    for number, table in tables:
+        control: Control = {"roll": table.tool, "table": number}
+        if table.name or len(tables) > 1:
+            name = " ".join(table.name.split())
+            taken = [other.get("label") for other in controls]
+            control["label"] = name if 0 < len(name) <= MAX_LABEL and name not in taken else f"Table {number}"
+        if any(table.modifier):
+            control["modifier"] = True
+        controls.append(control)
+    return controls
+
+
+def _written_rolls(rules: str, facts: Facts) -> list[Expression]:
+    """The commonest first, with those that the text says to roll before those that it only lists."""
+    scores: Counter[Expression] = Counter()
+    for mention in find_dice(rules):
+        start = mention.span[0]
+        told = _ROLLING.search(rules[max(0, start - 30) : start].rpartition("\n")[2])
+        scores[replace(mention.expression, modifier=0)] += 3 if told else 1
+    rolls = [roll for roll, _ in scores.most_common()]
+    sizes = {term.dice.sides for roll in rolls for term in roll.terms}
+    rolls += [parse(f"d{size}") for size in facts.dice if size not in sizes]
+    return rolls or [parse("d6")]
+
+
+def _decks(rules: str, facts: Facts) -> list[Control]:
+    tools = {table.tool for table in facts.tables} | set(facts.materials)
+    controls: list[Control] = []
+    if "tarot" in tools:
+        controls.append({"deck": "major-arcana" if facts.deck == "major-arcana" else "tarot"})
+    if "playing-cards" in tools:
+        controls.append({"deck": "jokers" if facts.deck == "jokers" else "standard"})
+    if controls and (dealt := _DEALING.search(rules)):
+        each = _number(next(filter(None, dealt.groups())))
+        if 1 <= each <= 30:
+            seats = min(max(facts.players.min if facts.players else 2, 1), 20)
+            controls += [{"deal": each, "count": True}, {"players": seats}]
+    return controls
+
+
+def _coins(rules: str, facts: Facts) -> list[Control]:
+    has_table = any(table.tool == COIN for table in facts.tables)
+    if not has_table and not ("coins" in facts.materials and _FLIPPING.search(rules)):
+        return []
+    return [{"coin": 1, "count": True} if re.search(r"\bcoins\b", rules, re.IGNORECASE) else {"coin": 1}]
+
+
+def _timers(rules: str, facts: Facts) -> list[Control]:
+    if "timer" not in facts.materials:
+        return []
+    sentences = re.split(r"[.!?]\s|\n", rules)
+    timed = [sentence for sentence in sentences if _TIMING.search(sentence)]
+    for source in (timed, sentences):
+        lengths = dict.fromkeys(
+            (_number(amount), unit[0].lower())
+            for sentence in source
+            for amount, unit in _LENGTH.findall(sentence)
+            # "A second" is nearly always an ordinal.
+            if 0 < _number(amount) <= 120 and (_number(amount), unit[0].lower()) != (1, "s")
+        )
+        if lengths:
+            units = {"s": "second", "m": "minute", "h": "hour"}
+            return [
+                {
+                    "timer": f"{amount}{unit}",
+                    **({"label": f"{amount}-{units[unit]} timer"} if len(lengths) > 1 else {}),
+                }
+                for amount, unit in list(lengths)[:_MOST_TIMERS]
+            ]
+    return [{"timer": "stopwatch" if "stopwatch" in rules.lower() else "5m"}]

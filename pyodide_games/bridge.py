@@ -1,0 +1,92 @@
+"""The page's one way into the engine: JSON in, JSON out, and nothing remembered in between."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from random import SystemRandom
+
+from pyodide_games.actions import act, control_for, scene_for
+from pyodide_games.chance import Chance
+from pyodide_games.errors import PlayError
+from pyodide_games.expression import Expression
+from pyodide_games.options import Json, Options
+from pyodide_games.setup import Setup, read_setup
+from pyodide_games.state import FORMAT, MAX_LOG, MAX_UNDO, State
+from pyodide_games.tables import Row, Table
+from pyodide_games.tools.rolls import typed_roll
+from pyodide_games.tools.throws import MAX_DICE_SHOWN
+
+MAX_REQUEST = 5_000_000
+_SYSTEM_CHANCE = SystemRandom().randrange
+
+
+def page_data(setup: Setup, written_rolls: Iterable[Expression] = ()) -> Json:
+    """What a page is built with: its controls as data for the quick start, and the `setup` to send back."""
+    return {
+        "format": FORMAT,
+        "limits": {"log": MAX_LOG, "undo": MAX_UNDO, "dice": MAX_DICE_SHOWN},
+        "controls": [control.describe() for control in setup.controls],
+        "written": {str(roll): typed_roll(roll, setup.tables).describe() for roll in written_rolls},
+        "setup": {"controls": list(setup.source), "tables": list(map(_write_table, setup.tables))},
+    }
+
+
+def handle(request: str, chance: Chance = _SYSTEM_CHANCE) -> str:
+    """Answers {"ask": "act" | "odds" | "ping", ...}. Any refusal is {"error": words for the player}."""
+    try:
+        answer = _answer(_read_request(request), chance)
+    except PlayError as error:
+        answer = {"error": str(error)}
+    return json.dumps(answer)
+
+
+def _read_request(request: str) -> Options:
+    if len(request) > MAX_REQUEST:
+        raise PlayError("The table has grown too large. Start a new game.")
+    try:
+        data = json.loads(request)
+    except (ValueError, RecursionError) as error:
+        raise PlayError("The request is not JSON.") from error
+    return Options({"request": data}).child("request")
+
+
+def _answer(request: Options, chance: Chance) -> Json:
+    ask = request.choice("ask", ("act", "odds", "ping"))
+    if ask == "ping":
+        return {"ok": True}
+    if request.number("format") != FORMAT:
+        raise PlayError("This page and the engine come from different versions. Reload the page.")
+    setup = _read_setup(json.dumps(request.child("setup").data))
+    state, action = _read_state(request.child("state")), request.child("action")
+    if ask == "act":
+        return {"state": vars(act(setup, state, dict(action.data), chance))}
+    from pyodide_games.forecast import forecast
+
+    scene = scene_for(setup, state, chance)
+    return forecast(control_for(action, setup, scene).chances(action, scene))
+
+
+def _read_state(state: Options) -> State:
+    def entries(key: str) -> tuple[Json, ...]:
+        return tuple(dict(member.child(key).data) for member in state.members(key, MAX_LOG))
+
+    return State(state.child("parts").data, entries("log"), entries("undo"))
+
+
+@lru_cache(maxsize=8)
+def _read_setup(text: str) -> Setup:
+    data = json.loads(text)
+    try:
+        return read_setup(data["controls"], [_read_table(table) for table in data["tables"]])
+    except (LookupError, TypeError, AttributeError) as error:
+        raise PlayError("The page's set-up can't be read. Reload the page.") from error
+
+
+def _write_table(table: Table) -> Json:
+    rows = [[row.results, row.text, row.or_more, row.or_less] for row in table.rows]
+    return {"tool": table.tool, "name": table.name, "rows": rows}
+
+
+def _read_table(data: Json) -> Table:
+    rows = (Row(tuple(results), text, None, more, less) for results, text, more, less in data["rows"])
+    return Table(data["tool"], tuple(rows), data["name"])

@@ -1,0 +1,62 @@
+"""The state of a table, with its history and undo. docs/play.md describes it as it is stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pyodide_games.errors import PlayError
+from pyodide_games.options import Json
+
+FORMAT = 1
+MAX_LOG = 100
+MAX_UNDO = 30
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Change:
+    """What one action does: its `entry` in the shared history, and new `parts`, where None removes one."""
+
+    entry: Json
+    parts: Mapping[str, Any] = field(default_factory=dict)
+
+    def veiled(self) -> "Change":
+        """The same change, with its result moved out of the history."""
+        cover = {"label": self.entry["label"], "text": "In secret", "secret": True}
+        return Change(cover, {**self.parts, "secret": self.entry})
+
+
+@dataclass(frozen=True)
+class State:
+    """A part that is absent has its starting value. `undo` holds what each of the last entries overwrote."""
+
+    parts: Mapping[str, Any] = field(default_factory=dict)
+    log: tuple[Json, ...] = ()
+    undo: tuple[Json, ...] = ()
+
+    def part(self, key: str, default: T) -> T:
+        """A part of the wrong type counts as absent, so that damaged storage doesn't stop play."""
+        value: T = self.parts.get(key, default)
+        return value if type(value) is type(default) else default
+
+    def listed(self, key: str, kind: type[T]) -> list[T]:
+        members: list[object] = self.part(key, [])
+        return [member for member in members if isinstance(member, kind)]
+
+    def after(self, change: Change) -> "State":
+        overwritten = {key: self.parts.get(key) for key in change.parts}
+        return State(
+            _patched(self.parts, change.parts),
+            (*self.log, change.entry)[-MAX_LOG:],
+            (*self.undo, overwritten)[-MAX_UNDO:],
+        )
+
+    def undone(self) -> "State":
+        if not self.undo:
+            raise PlayError("There is nothing to undo.")
+        return State(_patched(self.parts, self.undo[-1]), self.log[:-1], self.undo[:-1])
+
+
+def _patched(parts: Mapping[str, Any], patch: Mapping[str, Any]) -> Json:
+    return {key: value for key, value in {**parts, **patch}.items() if value is not None}

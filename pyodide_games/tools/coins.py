@@ -1,0 +1,55 @@
+"""Coins. A table for them lists heads and tails, or else numbers of heads."""
+
+from dataclasses import dataclass
+
+from pyodide_games.notation import parse
+from pyodide_games.options import Json, Options
+from pyodide_games.state import Change
+from pyodide_games.tables import COIN, COIN_SIDES
+from pyodide_games.tools.control import Chances, Control, Scene, Surroundings
+from pyodide_games.tools.dials import Dial, read_count
+from pyodide_games.tools.outcomes import linked_tables, look_up, read_outcomes
+
+_MOST_COINS = 100
+
+
+@dataclass(frozen=True)
+class Coin(Control):
+    kind = "coin"
+    count: Dial
+    outcomes: tuple[Json, ...]
+    secret: bool
+
+    def describe(self) -> Json:
+        return {
+            **super().describe(),
+            "verb": "Flip",
+            "dials": [self.count.describe()],
+            "faces": COIN_SIDES,
+            "outcomes": self.outcomes,
+            "secret": self.secret,
+            "quick": True,
+        }
+
+    def act(self, action: Options, scene: Scene) -> Change:
+        coins = [COIN_SIDES[scene.chance(2)] for _ in range(self.count.value(action))]
+        outcomes = look_up(self.outcomes, [*coins, coins.count(COIN_SIDES[0])])
+        change = Change({"label": self.label, "coins": coins, "outcomes": outcomes})
+        return change.veiled() if self.secret else change
+
+    def chances(self, action: Options, scene: Scene) -> Chances:
+        count = self.count.value(action)
+        by_number = [outcome for outcome in self.outcomes if isinstance(outcome["when"][0], list)]
+        if count > 1 or by_number:
+            return Chances("number of heads", (parse(f"{count}d2-{count}"),), outcomes=by_number)
+        return Chances("one coin", weights=dict.fromkeys(COIN_SIDES, 1), outcomes=self.outcomes)
+
+
+def read_coin(options: Options, around: Surroundings) -> list[Control]:
+    options.allow("coin", "label", "count", "table", "secret")
+    number = options.number("coin", low=1, high=_MOST_COINS)
+    count = read_count(options, "Coins", number, _MOST_COINS)
+    tables = linked_tables(options, around, lambda tool: tool == COIN)
+    outcomes = read_outcomes(options, tables, totals=True, others={side: side for side in COIN_SIDES})
+    label = options.text("label", "Coin" if count.high == 1 else "Coins")
+    return [Coin(label, count, outcomes, options.flag("secret"))]

@@ -1,0 +1,82 @@
+"""What all controls have in common."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from pyodide_games.chance import Chance
+from pyodide_games.expression import Expression
+from pyodide_games.options import Json, Options
+from pyodide_games.state import Change, State
+from pyodide_games.tables import Table
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something in the tray. It holds no state: that is kept in parts named after it."""
+
+    kind: ClassVar[str]
+    label: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.label}"
+
+    @property
+    def needs_players(self) -> bool:
+        return False
+
+    def describe(self) -> Json:
+        """All that the page needs to show the control and, if it is plain, to work it by itself."""
+        return {"id": self.id, "kind": self.kind, "label": self.label}
+
+    def act(self, action: Options, scene: "Scene") -> Change:
+        raise action.error("control", f"{self.label} has no actions.")
+
+    def chances(self, action: Options, scene: "Scene") -> "Chances":
+        raise action.error("control", f"{self.label} has no odds.")
+
+    def says(self, text: str) -> Json:
+        """An entry for the history."""
+        return {"label": self.label, "text": text}
+
+
+C = TypeVar("C", bound=Control)
+
+
+def of_kind(controls: Sequence[Control], kind: type[C]) -> dict[str, C]:
+    """The controls of one kind, by label."""
+    return {control.label: control for control in controls if isinstance(control, kind)}
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What an action works on."""
+
+    controls: Sequence[Control]
+    state: State
+    chance: Chance
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a control can refer to while it is read.
+
+    `claimed` are the indexes of the `tables` that some control names. `drawn` are the labels of the decks
+    that a `draw` takes from, with None for the first.
+    """
+
+    controls: Sequence[Control] = ()
+    tables: Sequence[Table] = ()
+    claimed: frozenset[int] = frozenset()
+    drawn: frozenset[str | None] = frozenset()
+
+
+@dataclass(frozen=True)
+class Chances:
+    """A question of odds: the `rolls` made against each other, or else results with their `weights`."""
+
+    caption: str
+    rolls: tuple[Expression, ...] = ()
+    weights: Mapping[int | str, int] | None = None
+    outcomes: Sequence[Json] = ()

@@ -1,0 +1,57 @@
+"""Counters and clocks, shared or one for each player. A clock is a counter that is drawn as a circle."""
+
+from dataclasses import dataclass
+
+from pyodide_games.options import MAX_NUMBER, Json, Options
+from pyodide_games.state import Change, State
+from pyodide_games.tools.control import Control, Scene, Surroundings
+from pyodide_games.tools.players import owned, seats_in
+
+_MOST_SEGMENTS = 24
+
+
+@dataclass(frozen=True)
+class Counter(Control):
+    kind = "counter"
+    start: int
+    low: int
+    high: int
+    step: int
+    each: bool
+    clock: bool
+
+    @property
+    def needs_players(self) -> bool:
+        return self.each
+
+    def describe(self) -> Json:
+        return {**super().describe(), **vars(self)}
+
+    def moved(self, state: State, by: int, key: str) -> int:
+        return min(max(state.part(key, self.start) + by, self.low), self.high)
+
+    def act(self, action: Options, scene: Scene) -> Change:
+        key, label = self.id, self.label
+        if self.each:
+            seats = seats_in(scene)
+            player = action.choice("player", seats)
+            key, label = owned(key, player), f"{seats[player]}: {label}"
+        value = self.moved(scene.state, action.number("by"), key)
+        text = f"From {scene.state.part(key, self.start)} to {value}"
+        return Change({"label": label, "text": text}, {key: value})
+
+
+def read_counters(options: Options, around: Surroundings) -> list[Control]:
+    options.allow("counter", "start", "min", "max", "step", "each")
+    low = options.number("min", 0)
+    high = options.number("max", MAX_NUMBER, low)
+    start = options.number("start", min(max(0, low), high), low, high)
+    step, each = options.number("step", 1, 1), options.flag("each")
+    return [Counter(name, start, low, high, step, each, clock=False) for name in options.names("counter")]
+
+
+def read_clocks(options: Options, around: Surroundings) -> list[Control]:
+    options.allow("clock", "size", "start", "each")
+    size = options.number("size", low=2, high=_MOST_SEGMENTS)
+    start, each = options.number("start", 0, 0, size), options.flag("each")
+    return [Counter(name, start, 0, size, 1, each, clock=True) for name in options.names("clock")]

@@ -1,0 +1,54 @@
+"""Numbers that players set with − and + before they act. The page keeps them, and sends them along."""
+
+from dataclasses import dataclass, replace
+
+from pyodide_games.options import Json, Options
+
+
+@dataclass(frozen=True)
+class Dial:
+    """With `choices`, it steps through those alone. `style` tells the page how to write the number."""
+
+    name: str
+    label: str
+    start: int
+    low: int
+    high: int
+    choices: tuple[int, ...] = ()
+    style: str = "number"
+
+    def value(self, action: Options) -> int:
+        dials = action.child("dials")
+        value = dials.number(self.name, self.start, self.low, self.high)
+        if self.choices and value not in self.choices:
+            raise dials.error(self.name, f"expected one of {list(self.choices)}, found {value}.")
+        return value
+
+    def describe(self) -> Json:
+        return {key: value for key, value in vars(self).items() if value != ()}
+
+
+def read_dial(options: Options, key: str, usual: Dial, limits: tuple[int, int]) -> Dial | None:
+    """The stepper at `key`, which is `usual` in all that it leaves unsaid, and stays within `limits`."""
+    value = options.data.get(key, False)
+    if isinstance(value, bool):
+        return usual if value else None
+    if isinstance(value, str):
+        return replace(usual, label=options.text(key))
+    if not isinstance(value, dict):
+        raise options.error(key, f"expected true, a label or {{ label, min, max, start }}, found {value!r}.")
+    given = options.child(key)
+    given.allow("label", "min", "max", "start")
+    low = given.number("min", usual.low, *limits)
+    high = given.number("max", max(usual.high, low), low, limits[1])
+    start = given.number("start", min(max(usual.start, low), high), low, high)
+    return replace(usual, label=given.text("label", usual.label), start=start, low=low, high=high)
+
+
+def read_count(options: Options, label: str, start: int, most: int) -> Dial:
+    """How many cards or coins: a fixed number is a dial that can't move."""
+    if type(options.data.get("count")) is int:
+        start = options.number("count", low=1, high=most)
+    elif dial := read_dial(options, "count", Dial("count", label, start, 1, max(start, 30)), (1, most)):
+        return dial
+    return Dial("count", label, start, start, start)

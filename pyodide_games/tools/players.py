@@ -1,0 +1,77 @@
+"""The seats at the table. A player's id stays the same when they are renamed."""
+
+from dataclasses import dataclass
+
+from pyodide_games.errors import PlayError
+from pyodide_games.options import Json, Options
+from pyodide_games.state import Change, State
+from pyodide_games.tools.control import Control, Scene, Surroundings, of_kind
+
+MAX_PLAYERS = 20
+_LABEL = "Players"
+
+
+@dataclass(frozen=True)
+class Players(Control):
+    kind = "players"
+    names: tuple[str, ...]
+
+    def seats(self, state: State) -> dict[str, str]:
+        """Names by id, in the order of play."""
+        pairs = [pair for pair in state.listed("players", list) if list(map(type, pair)) == [str, str]]
+        return dict(pairs) or {str(number): name for number, name in enumerate(self.names, 1)}
+
+    def describe(self) -> Json:
+        return {**super().describe(), "seats": _pairs(self.seats(State()))}
+
+    def act(self, action: Options, scene: Scene) -> Change:
+        seats = self.seats(scene.state)
+        verb = action.choice("do", ("add", "rename", "remove"))
+        if verb == "add":
+            return self._add(seats)
+        player = action.choice("player", seats)
+        if verb == "rename":
+            name = action.text("name")
+            if name in (other for seat, other in seats.items() if seat != player):
+                raise PlayError(f"Someone is already called {name}. Choose another name.")
+            renamed = {**seats, player: name}
+            return Change(self.says(f"{seats[player]} is now {name}"), {"players": _pairs(renamed)})
+        if len(seats) == 1:
+            raise PlayError("The table needs at least one player.")
+        # Their counters go with them, and their cards are back in the deck.
+        belongings = dict.fromkeys(key for key in scene.state.parts if key.endswith(f"\t{player}"))
+        name = seats.pop(player)
+        return Change(self.says(f"{name} left"), {**belongings, "players": _pairs(seats)})
+
+    def _add(self, seats: dict[str, str]) -> Change:
+        if len(seats) >= MAX_PLAYERS:
+            raise PlayError(f"The table seats at most {MAX_PLAYERS} players.")
+        numbers = range(1, 3 * MAX_PLAYERS)
+        player = next(str(n) for n in numbers if str(n) not in seats)
+        name = next(f"Player {n}" for n in numbers[len(seats) :] if f"Player {n}" not in seats.values())
+        return Change(self.says(f"{name} joined"), {"players": _pairs({**seats, player: name})})
+
+
+def _pairs(seats: dict[str, str]) -> list[list[str]]:
+    return [list(seat) for seat in seats.items()]
+
+
+def owned(key: str, player: str) -> str:
+    """The name of a player's own part. Labels have no tab, so it can't be another's."""
+    return f"{key}\t{player}"
+
+
+def seats_in(scene: Scene) -> dict[str, str]:
+    players = of_kind(scene.controls, Players).get(_LABEL)
+    return players.seats(scene.state) if players else {}
+
+
+def read_players(options: Options, around: Surroundings) -> list[Control]:
+    options.allow("players")
+    if isinstance(options.data["players"], int):
+        count = options.number("players", low=1, high=MAX_PLAYERS)
+        return [Players(_LABEL, tuple(f"Player {number}" for number in range(1, count + 1)))]
+    names = options.names("players", MAX_PLAYERS)
+    if len(set(names)) < len(names):
+        raise options.error("players", "two seats have the same name. Number them.")
+    return [Players(_LABEL, names)]

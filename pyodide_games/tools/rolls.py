@@ -1,0 +1,172 @@
+"""Rolls: plain, pooled, opposed, by everyone at once, or with a second roll to follow."""
+
+from dataclasses import dataclass, replace
+
+from pyodide_games.expression import Expression
+from pyodide_games.notation import parse
+from pyodide_games.options import Json, Options
+from pyodide_games.state import Change
+from pyodide_games.tables import Table
+from pyodide_games.tools import throws
+from pyodide_games.tools.control import Chances, Control, Scene, Surroundings, of_kind
+from pyodide_games.tools.counters import Counter
+from pyodide_games.tools.outcomes import is_dice, linked_tables, look_up, read_outcomes
+from pyodide_games.tools.players import seats_in
+from pyodide_games.tools.throws import Throw, read_throw
+
+_EXCLUSIVE = (("against", "each", "then"), ("secret", "add_to"), ("secret", "each"), ("each", "add_to"))
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """A roll that follows when the first one's total is `on`."""
+
+    on: tuple[int, ...]
+    label: str
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class Roll(Control):
+    """`sides` are the named throws: one, or two that are opposed. `titled` says that it was given a label."""
+
+    kind = "roll"
+    sides: tuple[tuple[str, Throw], ...]
+    titled: bool = False
+    outcomes: tuple[Json, ...] = ()
+    read_each: bool = False
+    each: bool = False
+    secret: bool = False
+    add_to: Counter | None = None
+    then: Sequel | None = None
+
+    @property
+    def needs_players(self) -> bool:
+        return self.each
+
+    @property
+    def _title(self) -> str:
+        return self.label if self.titled else ""
+
+    def is_only(self, expression: Expression) -> bool:
+        """Whether it rolls these very dice, whatever its modifier, and does nothing besides."""
+        (_, throw), *others = self.sides
+        extras = others or self.each or self.secret or self.add_to or dict(throw.dials).keys() - {"modifier"}
+        return throw.written == expression and not extras
+
+    def describe(self) -> Json:
+        all_throws = [throw for _, throw in self.sides] + ([self.then.throw] if self.then else [])
+        extras = {
+            "readEach": self.read_each,
+            "each": self.each,
+            "secret": self.secret,
+            "addTo": self.add_to and self.add_to.id,
+            "then": self.then and {"on": self.then.on, "name": self.then.label, **self.then.throw.describe()},
+        }
+        return {
+            **super().describe(),
+            "label": self._title,
+            "verb": "Roll",
+            "dials": [dial.describe() for _, throw in self.sides for _, dial in throw.dials],
+            "throws": [{"name": name, **throw.describe()} for name, throw in self.sides],
+            "outcomes": self.outcomes,
+            "quick": all(throw.is_quick for throw in all_throws),
+            **{key: value for key, value in extras.items() if value},
+        }
+
+    def act(self, action: Options, scene: Scene) -> Change:
+        sides = [(name, self.sides[0][1]) for name in seats_in(scene).values()] if self.each else self.sides
+        made = [throw.thrown(action, scene.chance, name) for name, throw in sides]
+        results = [result for throw in (made if self.each else made[:1]) for result in self._results(throw)]
+        total = made[0]["total"]
+        entry = {"label": self._title, "contest": len(made) > 1, "outcomes": look_up(self.outcomes, results)}
+        if self.then and total in self.then.on:
+            made.append(self.then.throw.thrown(action, scene.chance, self.then.label))
+        parts = {}
+        if counter := self.add_to:
+            parts[counter.id] = counter.moved(scene.state, total, counter.id)
+            entry["text"] = f"{counter.label}: {parts[counter.id]}"
+        change = Change({**entry, "throws": made}, parts)
+        return change.veiled() if self.secret else change
+
+    def _results(self, throw: Json) -> list[int]:
+        if self.read_each:
+            return [face for _, face, mark in throw["dice"] if mark != "dropped"]
+        return [throw["total"]]
+
+    def chances(self, action: Options, scene: Scene) -> Chances:
+        notations = [throw.notation(action) for _, throw in self.sides]
+        if self.read_each:
+            die = f"d{parse(notations[0]).terms[0].dice.sides}"
+            return Chances(f"each {die}", (parse(die),), outcomes=self.outcomes)
+        return Chances(" against ".join(notations), tuple(map(parse, notations)), outcomes=self.outcomes)
+
+
+def _same_dice(tool: str, expression: Expression) -> bool:
+    return is_dice(tool) and parse(tool).terms == expression.terms
+
+
+def typed_roll(expression: Expression, tables: tuple[Table, ...]) -> Roll:
+    """A roll typed, or tapped in the rules. It reads the table for those dice, if there is just one."""
+    fitting = {
+        index: table
+        for index, table in enumerate(tables)
+        if is_dice(table.tool) and parse(table.tool) == expression
+    }
+    outcomes = read_outcomes(Options({}), fitting, totals=True) if len(fitting) == 1 else ()
+    return Roll(str(expression), (("", Throw(expression)),), outcomes=outcomes)
+
+
+def read_roll(options: Options, around: Surroundings) -> list[Control]:
+    options.allow(
+        *throws.KEYS, "label", "table", "read", "against", "names", "each", "add_to", "then", "secret"
+    )
+    for group in _EXCLUSIVE:
+        if len(both := [key for key in group if options.data.get(key)]) > 1:
+            raise options.error(both[1], f"can't be combined with {both[0]}.")
+    sides = _read_sides(options)
+    written = sides[0][1].written
+    read_each = options.choice("read", ("total", "each"), "total") == "each"
+    looked_up = parse(f"d{written.terms[0].dice.sides}") if read_each else written
+    tables = linked_tables(options, around, lambda tool: _same_dice(tool, looked_up))
+    shared = {
+        name: counter for name, counter in of_kind(around.controls, Counter).items() if not counter.each
+    }
+    roll = Roll(
+        options.text("label", " against ".join(str(throw.written) for _, throw in sides)),
+        sides,
+        titled="label" in options,
+        outcomes=read_outcomes(options, tables, totals=True),
+        read_each=read_each,
+        each=options.flag("each"),
+        secret=options.flag("secret"),
+        add_to=shared[options.choice("add_to", shared)] if "add_to" in options else None,
+        then=_read_sequel(options.child("then")) if "then" in options else None,
+    )
+    return [roll]
+
+
+def _read_sides(options: Options) -> tuple[tuple[str, Throw], ...]:
+    against = options.data.get("against", False)
+    if against is False:
+        if "names" in options:
+            raise options.error("names", "only an opposed roll has them. Add `against`.")
+        return (("", read_throw(options)),)
+    names = options.names("names") or ("You", "Them")
+    if len(set(names)) != 2 or len(names) != 2:
+        raise options.error("names", "expected two different names.")
+    if isinstance(against, str):
+        theirs = read_throw(replace(options, data={"against": against}), "against")
+    else:
+        source = options if against is True else options.child("against")
+        if source is not options:
+            source.allow(*throws.KEYS)
+        theirs = read_throw(source, owner=names[1], suffix="2")
+    return ((names[0], read_throw(options, owner=names[0])), (names[1], theirs))
+
+
+def _read_sequel(options: Options) -> Sequel:
+    options.allow("on", "roll", "label")
+    if not (on := tuple(member.number("on") for member in options.members("on"))):
+        raise options.error("on", "expected the totals that call for the second roll, such as [1].")
+    return Sequel(on, options.text("label", "Then"), read_throw(options))

@@ -1,0 +1,159 @@
+"""One side's dice in a roll: notation with gaps that dials fill in."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import product
+
+from pyodide_games.chance import Chance
+from pyodide_games.dice import Die, roll
+from pyodide_games.errors import NotationError
+from pyodide_games.expression import MAX_EXPLOSIONS, Condition, Dice, Expression, Term, faces_of
+from pyodide_games.notation import MAX_LENGTH, parse
+from pyodide_games.options import Json, Options
+from pyodide_games.tools.dials import Dial, read_dial
+
+KEYS = ("roll", "count", "die", "target", "modifier")
+MAX_DICE_SHOWN = 200
+_FIRST_DICE = re.compile(r"(\d*)d(\d+|F)")
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`dials` pairs each of KEYS that players can change with its dial."""
+
+    written: Expression
+    dials: tuple[tuple[str, Dial], ...] = ()
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return {key: dial.name for key, dial in self.dials}
+
+    @property
+    def _template(self) -> str:
+        """The notation without its modifier, and with "{name}" where a dial's value goes."""
+        gaps = {key: f"{{{name}}}" for key, name in self._names.items()}
+        text = str(replace(self.written, modifier=0))
+        if "target" in gaps and (success := self.written.terms[0].dice.success):
+            text = text.replace(str(success), success.operator + gaps["target"], 1)
+        return _FIRST_DICE.sub(lambda m: f"{gaps.get('count', m[1])}d{gaps.get('die', m[2])}", text, count=1)
+
+    def notation(self, action: Options) -> str:
+        values = {dial.name: dial.value(action) for _, dial in self.dials}
+        plus = self.written.modifier + values.get(self._names.get("modifier", ""), 0)
+        return self._template.format(**values) + (f"{plus:+}" if plus else "")
+
+    def thrown(self, action: Options, chance: Chance, name: str) -> Json:
+        """The throw as the history keeps it."""
+        notation = self.notation(action)
+        rolled = roll(parse(notation), chance)
+        shown = rolled.dice if len(rolled.dice) <= MAX_DICE_SHOWN else ()
+        return {
+            "name": name,
+            "caption": notation,
+            "dice": [[die.sides, die.face, _mark(die)] for die in shown],
+            "plus": rolled.expression.modifier,
+            "total": rolled.total,
+            "pool": rolled.expression.is_pool,
+        }
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether `describe` says all that there is to these dice."""
+        return not any(
+            dice.reroll or (dice.explode and (dice.keep or "die" in self._names))
+            for dice in (term.dice for term in self.written.terms)
+        )
+
+    def describe(self) -> Json:
+        """Where a number is a string, it is the name of the dial that gives it."""
+        first, *others = self.written.terms
+        return {
+            "caption": self._template,
+            "terms": [_describe_term(first, self._names), *(_describe_term(term, {}) for term in others)],
+            "plus": [self.written.modifier, self._names.get("modifier", 0)],
+            "pool": self.written.is_pool,
+        }
+
+
+def _mark(die: Die) -> str:
+    if not die.kept:
+        return "dropped"
+    return "" if die.success is None else "hit" if die.success else "miss"
+
+
+def _describe_term(term: Term, dials: dict[str, str]) -> Json:
+    dice = term.dice
+    data: Json = {"count": dials.get("count", dice.count), "factor": term.factor}
+    if dice.faces[0] == 1:
+        data["sides"] = dials.get("die", dice.sides)
+    else:
+        data |= {"shape": dice.sides, "faces": list(dice.faces)}
+    if keep := dice.keep:
+        # The kept dice are the sorted ones up to `end`, which counts from the back if it is negative.
+        end = keep.count if keep.mode.startswith("k") else -keep.count
+        data["keep"] = {"order": -1 if keep.keeps_highest else 1, "end": end}
+    if dice.success:
+        data["hit"] = _describe_test(dice.success, dials.get("target"))
+    if dice.explode:
+        data["again"] = {**_describe_test(dice.explode), "most": MAX_EXPLOSIONS}
+    return data
+
+
+def _describe_test(condition: Condition, dial: str | None = None) -> Json:
+    """A face passes if the sign of its difference from `than` is among `signs`."""
+    signs = [sign for sign in (-1, 0, 1) if condition.matches(condition.value + sign)]
+    return {"signs": signs, "than": dial or condition.value}
+
+
+def read_throw(options: Options, key: str = "roll", owner: str = "", suffix: str = "") -> Throw:
+    """`owner` goes into the usual labels of its dials, and `suffix` onto their names."""
+    try:
+        written = parse(options.text(key, longest=MAX_LENGTH))
+    except NotationError as error:
+        raise options.error(key, str(error)) from error
+    dials = []
+    for name, dial in _read_dials(options, written.terms[0].dice).items():
+        if dial:
+            label = f"{owner}: {dial.label}" if owner and owner != dial.label else dial.label
+            dials.append((name, replace(dial, name=name + suffix, label=label)))
+    throw = Throw(written, tuple(dials))
+    for values in product(*(dial.choices or (dial.low, dial.high) for _, dial in dials)):
+        names = (dial.name for _, dial in dials)
+        notation = throw.notation(Options({"dials": dict(zip(names, values, strict=True))}))
+        try:
+            parse(notation)
+        except NotationError as error:
+            raise options.error(key, f"its steppers can make it {notation}. {error.reason}") from error
+    return throw
+
+
+def _read_dials(options: Options, dice: Dice) -> dict[str, Dial | None]:
+    fewest = 1 if not dice.keep else dice.keep.count + dice.keep.mode.startswith("d")
+    count = Dial("count", "Dice", dice.count, fewest, max(dice.count, 30))
+    modifier = Dial("modifier", "Modifier", 0, -20, 20, style="signed")
+    die = _read_die(options, dice)
+    return {
+        "count": read_dial(options, "count", count, (fewest, 1000)),
+        "die": die,
+        "target": _read_target(options, dice, die),
+        "modifier": read_dial(options, "modifier", modifier, (-1000, 1000)),
+    }
+
+
+def _read_die(options: Options, dice: Dice) -> Dial | None:
+    sizes = sorted({member.number("die", low=2) for member in options.members("die", 20)})
+    if not sizes:
+        return None
+    if dice.sides not in sizes or any(faces_of(size)[0] != 1 for size in sizes):
+        raise options.error("die", f"expected sizes of ordinary dice, with {dice.sides} among them.")
+    return Dial("die", "Die", int(dice.sides), sizes[0], sizes[-1], tuple(sizes), "die")
+
+
+def _read_target(options: Options, dice: Dice, die: Dial | None) -> Dial | None:
+    if "target" not in options:
+        return None
+    if not (success := dice.success):
+        raise options.error("target", "only a pool has one. Write the roll like 3d6>=5.")
+    faces = faces_of(die.low) if die else dice.faces
+    low, high = faces[0] + (success.operator == "<"), faces[-1] - (success.operator == ">")
+    return read_dial(options, "target", Dial("target", "Target", success.value, low, high), (low, high))
