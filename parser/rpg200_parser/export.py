@@ -3,12 +3,25 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from pyodide_games.tables import Table
-from rpg200_parser.model import Game
+from rpg200_parser.attribution import attribution, plain_text, source_url
+from rpg200_parser.model import LICENCE_NAME, LICENCE_URL, Evidence, Game
 
 FORMAT = 1
+SCHEMA = Path(__file__).with_name("export.schema.json")
+
+
+def _evidence(evidence: Evidence) -> dict[str, Any]:
+    return {
+        "fact": evidence.fact,
+        "value": evidence.value,
+        "origin": evidence.origin,
+        "quote": evidence.quote,
+        "span": evidence.span and list(evidence.span),
+    }
 
 
 def _table(table: Table) -> dict[str, Any]:
@@ -32,6 +45,21 @@ def game_record(game: Game) -> dict[str, Any]:
         "dice": list(game.dice),
         "tags": list(game.tags),
         "tables": [_table(table) for table in game.tables],
+        "kind": game.kind,
+        "deck": game.deck,
+        "minutes": game.minutes and list(game.minutes),
+        "pitch": game.pitch,
+        "search_words": list(game.search_words),
+        "notes": [{"topic": note.topic, "text": note.text} for note in game.notes],
+        "author_warning": game.author_warning,
+        "judge_comments": [{"judge": one.judge, "text": one.text} for one in game.judge_comments],
+        "evidence": [_evidence(evidence) for evidence in game.evidence],
+        "lost_text": game.lost_text,
+        "in_book": game.in_book,
+        "text_source": game.text_source,
+        "source_url": source_url(game),
+        "licence": {"name": LICENCE_NAME, "url": LICENCE_URL},
+        "attribution": plain_text(attribution(game)),
     }
 
 

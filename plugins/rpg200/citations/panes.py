@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rpg200.citations.markup import as_html, as_markdown
 from rpg200.citations.record import Record
-from rpg200.citations.styles import REFERENCE_STYLES, ProseStyle
+from rpg200.citations.styles import REFERENCE_STYLES, STYLES, ProseStyle
 from rpg200_parser.attribution import plain_text
 
 
@@ -32,4 +32,12 @@ def reuse_panes(record: Record) -> list[Pane]:
         Pane("attribution", "Text", "txt", plain_text(record.credit)),
         Pane("markdown", "Markdown", "md", as_markdown(record.credit)),
         Pane("html", "HTML", "html", f"<p>{as_html(record.credit)}</p>"),
+    ]
+
+
+def empty_panes() -> list[Pane]:
+    """For a script to fill with the references of several games."""
+    return [
+        Pane(name, style.label, style.extension, "", is_prose=isinstance(style, ProseStyle))
+        for name, style in STYLES.items()
     ]

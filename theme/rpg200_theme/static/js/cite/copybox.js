@@ -1,4 +1,7 @@
-/** Works every copy box (templates/cite/macros.html). It imports nothing, so it costs a page one request. */
+/**
+ * Works every copy box (templates/cite/macros.html), and wakes the shortlist button when it is needed.
+ * It has no static imports, so it costs a game's page one request.
+ */
 
 /**
  * Through a copy event, which carries italics too, and works on plain http, where there is no clipboard API.
@@ -27,7 +30,7 @@ export async function copy(text, html) {
 }
 
 /**
- * A pane holds one reference, or a paragraph for each of several.
+ * A pane is code, or has a paragraph for each reference.
  * @param {HTMLElement} pane
  */
 const textOf = (pane) => (pane.matches("div") ? [...pane.children] : [pane]).map((part) => part.textContent).join("\n");
@@ -36,7 +39,7 @@ const textOf = (pane) => (pane.matches("div") ? [...pane.children] : [pane]).map
 async function copyPane(pane) {
   // Safari fires no copy event without a selection. If copying fails, the selection is the reader's way out.
   getSelection()?.selectAllChildren(pane);
-  const html = pane.matches("pre") ? "" : new XMLSerializer().serializeToString(pane);
+  const html = [...pane.children].map((paragraph) => new XMLSerializer().serializeToString(paragraph)).join("");
   if (!(await copy(textOf(pane), html))) return "This browser won’t copy. The text is selected: copy it yourself.";
   getSelection()?.removeAllRanges();
   return "Copied.";
@@ -72,3 +75,25 @@ function enhance(box) {
 }
 
 /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".copybox")).forEach(enhance);
+
+const button = /** @type {HTMLElement | null} */ (document.querySelector("[data-shortlist]"));
+if (button) {
+  const shortlist = () => import("../shortlist/button.js");
+  const status = /** @type {HTMLElement} */ (document.querySelector("#shortlist-status"));
+  button.onclick = () =>
+    shortlist().then(
+      ({ toggle }) => toggle(button, status),
+      () => (status.textContent = "No signal. Reload the page to try again."),
+    );
+  // Also on the way back from another page, where the list may have changed.
+  const refresh = async () => {
+    try {
+      if (localStorage.length) (await shortlist()).show(button);
+    } catch {
+      // Storage is blocked or the signal has gone. A tap will say so.
+    }
+  };
+  refresh();
+  addEventListener("pageshow", refresh);
+  addEventListener("storage", refresh);
+}

@@ -1,0 +1,117 @@
+"""Finds the ways in which a text may name an author: in full, in part, or in a link or handle."""
+
+import re
+from collections.abc import Sequence
+
+from rpg200_parser.editorial.redaction import Redaction
+from rpg200_parser.model import Author, Game
+from rpg200_parser.names import known_names
+from rpg200_parser.text import fold, letters
+
+LINK_REMOVED = "[link removed]"
+
+_WORD = re.compile(r"[^\W_]+")
+_ASIDE = re.compile(r"""[("“'‘]([^()"“”'‘’]{4,})[)"”'’](?!\w)""")
+_SHORTEST_IN_A_LINK = 5
+
+
+def _spellings(name: str) -> str:
+    """A pattern for the name with or without its accents, and with anything or nothing between its words."""
+    words = [
+        "".join(char if char.isascii() else f"(?:{char}|{re.escape(fold(char))})" for char in word)
+        for word in _WORD.findall(name)
+    ]
+    return r"[\W_]{0,4}".join(words) or re.escape(name)
+
+
+def _as_words(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\W_]){_spellings(name)}(?![^\W_])", re.IGNORECASE)
+
+
+def _in_a_link(name: str) -> re.Pattern[str]:
+    """A whole address or handle that has the name in it, short of the punctuation around it."""
+    is_link = r"(?=\S*(?:@|://|\w\.[a-z]{2}|\b[ru]/))"
+    return re.compile(
+        rf"(?<![^\s(<\[]){is_link}[^\s(<\[]*?{_spellings(name)}\S*?(?=[.,;!?)>\]]*(?!\S))", re.IGNORECASE
+    )
+
+
+def _own_links(author: Author) -> list[str]:
+    links = [link for link in (author.url, author.link_text) if link]
+    return [re.sub(r"^(?:https?://)?(?:www\.)?", "", link, flags=re.IGNORECASE) for link in links]
+
+
+def prose_of(game: Game) -> str:
+    """All the text that could name somebody. The rest of a game is quoted from this."""
+    return "\n".join(
+        [
+            *(
+                game.title,
+                game.rules,
+                game.comments,
+                game.author_warning,
+                game.pitch or "",
+                game.lost_text or "",
+            ),
+            *game.search_words,
+            *(note.text for note in game.notes),
+            *(f"{comment.judge}\n{comment.text}" for comment in game.judge_comments),
+            *(text for author in game.authors for text in (author.name, *_own_links(author))),
+        ]
+    )
+
+
+def _is_ordinary(word: str, other_prose: str) -> bool:
+    """Such as "will" or "red", which cannot go without changing what a game says."""
+    return re.search(rf"(?<!\S){re.escape(word.lower())}[.,!?]?(?!\S)", other_prose) is not None
+
+
+def _full_names(author: Author) -> list[str]:
+    """The byline, that without middle names or degrees, and a handle that it gives in brackets."""
+    names = [author.name]
+    if name := author.personal:
+        surname = f"{name.particle} {name.family}"
+        names += [f"{name.given} {surname}", f"{name.given.split()[0]} {surname}"]
+    return names + _ASIDE.findall(author.name)
+
+
+def _lone_names(old: Author, new: Author) -> dict[str, str]:
+    """The given name and the surname, each with what takes its place."""
+    if not old.personal:
+        return {old.name: new.name}
+    given, family = (new.personal.given.split()[0], new.personal.family) if new.personal else (new.name,) * 2
+    pairs = {old.personal.given.split()[0]: given, old.personal.family: family}
+    return {part: other for part, other in pairs.items() if len(letters(part)) > 2}
+
+
+def redactions(
+    spellings: Sequence[Author],
+    new: Author,
+    also: Sequence[str],
+    co_authors: Sequence[Author],
+    other_prose: str,
+) -> tuple[Redaction, Redaction]:
+    """What to replace in the author's own games, and the narrower choice for everybody else's words."""
+    names = [name for author in spellings for name in _full_names(author)]
+    unmistakable = [
+        name
+        for name in names
+        if len(_WORD.findall(name)) > 1
+        or not (_is_ordinary(name, other_prose) or name.lower() in known_names().given)
+    ]
+    links = [link for author in spellings for link in _own_links(author) if link not in _own_links(new)]
+
+    def in_links(texts: Sequence[str]) -> dict[re.Pattern[str], str]:
+        return {_in_a_link(text): LINK_REMOVED for text in texts if len(letters(text)) >= _SHORTEST_IN_A_LINK}
+
+    shared = {_as_words(name): new.name for name in sorted([*unmistakable, *also], key=len, reverse=True)}
+    lone = {
+        _as_words(part): other
+        for author in spellings
+        for part, other in _lone_names(author, new).items()
+        if not _is_ordinary(part, other_prose)
+    }
+    everywhere = in_links([*unmistakable, *also]) | shared
+    # A co-author may share the surname.
+    kept = {re.compile(rf"\b{re.escape(one.name)}\b"): one.name for one in co_authors}
+    return Redaction(in_links(links) | everywhere | kept | lone), Redaction(everywhere)

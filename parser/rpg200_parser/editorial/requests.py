@@ -1,0 +1,122 @@
+"""Honours an author's request, in the editorial `requests` file, to be renamed, unnamed or withdrawn."""
+
+from dataclasses import replace
+from itertools import count
+
+from rpg200_parser.attribution import ANONYMOUS
+from rpg200_parser.editorial.files import Editorial, Section, suggestion
+from rpg200_parser.editorial.mentions import prose_of, redactions
+from rpg200_parser.editorial.names import NAME_KEYS, settled_name
+from rpg200_parser.editorial.redaction import Redaction
+from rpg200_parser.model import Author, Catalogue, Game
+from rpg200_parser.names import MAX_NAME_LENGTH, personal_name
+from rpg200_parser.text import letters, slug
+
+_UNNAME_KEYS = ("author", "also", "only_this_game")
+_KEYS = {"rename": (*_UNNAME_KEYS, "name", "link", *NAME_KEYS), "unname": _UNNAME_KEYS, "withdraw": ()}
+
+
+def _action(section: Section) -> str:
+    action = section.require("action", str)
+    if action not in _KEYS:
+        raise section.error("action", f'unknown action "{action}". {suggestion(action, _KEYS)}')
+    section.allow("action", "reason", *_KEYS[action])
+    return action
+
+
+def _requester(section: Section, game: Game) -> Author:
+    name = section.get("author", str)
+    found = [author for author in game.authors if name is None or letters(author.name) == letters(name)]
+    if len(found) != 1:
+        choices = ", ".join(f'"{author.name}"' for author in game.authors) or "it names nobody"
+        raise section.error("author", f"say which of the game's authors asks: {choices}.")
+    return found[0]
+
+
+def _new_author(section: Section) -> Author:
+    if _action(section) == "unname":
+        return Author(ANONYMOUS)
+    name = " ".join(section.require("name", str).split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise section.error("name", f"give a name of 1 to {MAX_NAME_LENGTH} characters.")
+    link = section.get("link", str)
+    if link is not None and not link.startswith(("http://", "https://")):
+        raise section.error("link", "give an address that begins with https://")
+    settled = any(key in section for key in NAME_KEYS)
+    return Author(name, link, personal=settled_name(section, name) if settled else personal_name(name))
+
+
+def _redacted(game: Game, redaction: Redaction) -> Game:
+    prose = prose_of(game)
+    if redaction.of_text(prose) == prose:
+        return game
+    # A link is kept whole or not at all, and another author's name is theirs.
+    authors = tuple(
+        author
+        if all(redaction.of_text(link) == link for link in (author.url or "", author.link_text or ""))
+        else replace(author, url=None, link_text=None)
+        for author in game.authors
+    )
+    return replace(redaction.of_game(game), authors=authors, original_url=game.original_url)
+
+
+def _recredited(game: Game, old: Author, new: Author, redaction: Redaction) -> Game:
+    """The organisers' page and a picture of the entry would still show the old name, so both go."""
+    redacted = _redacted(game, redaction)
+    authors = tuple(new if letters(one.name) == letters(old.name) else one for one in redacted.authors)
+    images = tuple(replace(image, url="", file=None) for image in game.images)
+    return replace(redacted, authors=authors, original_url=None, images=images)
+
+
+def _free_id(before: Game, after: Game, taken: set[str]) -> str:
+    """The id changes only where the title, and so the id, spelt the name."""
+    if slug(before.title) == slug(after.title):
+        return before.id
+    stem = f"{after.year}/{slug(after.title) or 'untitled'}"
+    return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> Catalogue:
+    """Changes `games`, which are keyed by the ids that they had before any request."""
+    old, new = _requester(section, games[section.key]), _new_author(section)
+    also = section.each("also", str)
+    if not all(map(letters, also)):
+        raise section.error("also", "has a member with no letters. Give words, links or handles.")
+    # Nobody can tell which "Anonymous" asks.
+    alone = section.get("only_this_game", bool) or letters(old.name) == letters(ANONYMOUS)
+    spellings = {
+        key: author
+        for key, game in games.items()
+        for author in game.authors
+        if letters(author.name) == letters(old.name) and (key == section.key or not alone)
+    }
+    other_prose = "\n".join(
+        f"{game.rules}\n{game.comments}" for key, game in games.items() if key not in spellings
+    )
+    co_authors = [one for key, author in spellings.items() for one in games[key].authors if one != author]
+    own, elsewhere = redactions(list(spellings.values()), new, also, co_authors, other_prose)
+    for key, game in games.items():
+        if key in spellings or not alone:
+            changed = _recredited(game, old, new, own) if key in spellings else _redacted(game, elsewhere)
+            if changed is not game:
+                games[key] = replace(changed, id=_free_id(game, changed, {one.id for one in games.values()}))
+    return catalogue if alone else replace(catalogue, credits=elsewhere.of_record(catalogue.credits))
+
+
+def apply_requests(catalogue: Catalogue, editorial: Editorial, *, complete: bool = True) -> Catalogue:
+    """Runs last. Where the catalogue is `complete`, a request for a game that it lacks is an error."""
+    games = {game.id: game for game in catalogue.games}
+    years = {str(game.year) for game in catalogue.games}
+    withdrawn = set()
+    for game_id, section in editorial.sections("requests").items():
+        action = _action(section)
+        year = game_id.partition("/")[0]
+        if game_id not in games:
+            # A request for another year's game waits for a build with the archive.
+            if complete and (year in years or not year.isdigit()):
+                raise section.error("", f"no game has this id. {suggestion(game_id, games)}")
+        elif action == "withdraw":
+            withdrawn.add(game_id)
+        else:
+            catalogue = _renamed(games, catalogue, section)
+    return replace(catalogue, games=tuple(game for key, game in games.items() if key not in withdrawn))

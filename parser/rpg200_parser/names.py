@@ -1,0 +1,108 @@
+"""Tells a personal name from a pseudonym, and takes it apart.
+
+"Chemist, C." is wrong, while a real name left whole is only unusual. So a name is personal only on evidence.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rpg200_parser.model import PersonalName
+
+MAX_NAME_LENGTH = 100
+
+_ASIDE = re.compile(r"""\([^()]*\)|(?<!\S)["“'‘][^"“”'‘’]+["”'’](?!\S)""")
+_NAME_CHARACTERS = re.compile(r"(?:[^\W\d_]|[ .,'’\u0300-\u036f-])+")
+_JOINED_INITIAL = re.compile(r"(?<=\b[A-Z]\.)(?=[A-Z][a-z])")
+_INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]\.?|[A-Z]{2,3}")
+_SURNAME_PREFIX = re.compile(r"(?:Mc|Mac|[OD]['’])[A-Z]")
+_GENERATION = re.compile(r"\b(?:[JS]r\b\.?|(?:I{2,3}|IV)\b)", re.IGNORECASE)
+_NOT_IN_A_NAME = re.compile(
+    r"(?<!\S)(?:the|of|and|und|for|from|aka|a\.k\.a\.|games?|gaming|press|studios?|publishing|productions?"
+    r"|podcast|software|interactive|designs?|collective|team|club|rpgs?|llc|ltd|inc)(?![^\s,.])",
+    re.IGNORECASE,
+)
+
+
+class KnownNames(NamedTuple):
+    """In lower case."""
+
+    given: frozenset[str]
+    family: frozenset[str]
+
+
+def _lower_case(names: Any) -> Iterator[str]:
+    lists = names.values() if isinstance(names, dict) else [names]  # some are listed by gender
+    return (name.lower() for members in lists for name in members)
+
+
+@cache
+def known_names() -> KnownNames:
+    """The names that Mimesis lists, in all its languages. Its interface only draws them one at a time."""
+    spec = find_spec("mimesis")
+    assert spec and spec.origin
+    files = Path(spec.origin).parent.glob("datasets/*/person.json")
+    languages = [json.loads(file.read_bytes()) for file in files]
+    given, family = (
+        frozenset(name for language in languages for name in _lower_case(language.get(kind, [])))
+        for kind in ("names", "surnames")
+    )
+    return KnownNames(given, family)
+
+
+def without_asides(name: str) -> str:
+    """Without a nickname in quotation marks or brackets."""
+    return " ".join(_ASIDE.sub(" ", name).split())
+
+
+def _parts(name: str) -> PersonalName | None:
+    """A degree or an honorific is no part of a reference, but `Jr.` and `IV` are."""
+    words = name.split()
+    if len(words) == 2 and "," not in name and words[0].lower() in known_names().given:
+        return PersonalName(*words)
+    from nameparser import parse  # slow to import, and most names are two plain words
+
+    parsed = parse(name)
+    given = f"{parsed.given} {parsed.middle}".strip()
+    if not given or not parsed.family_base:
+        return None
+    generation = " ".join(_GENERATION.findall(parsed.suffix))
+    # One who writes "Di Rubbo" is filed under D, and one who writes "van Hiel" may be under H.
+    if parsed.family_particles.islower():
+        return PersonalName(given, parsed.family_base, parsed.family_particles, generation)
+    return PersonalName(given, parsed.family, suffix=generation)
+
+
+def _has_evidence(name: PersonalName) -> bool:
+    known = known_names()
+    given = name.given.split()
+    family = name.family.lower()
+    return bool(
+        given[0].lower().partition("-")[0] in known.given
+        or any(_INITIALS.fullmatch(word) for word in given)
+        or name.particle
+        or name.suffix
+        or _SURNAME_PREFIX.match(name.family)
+        # Not "Loud Dave", whose last word is a surname to a few and a given name to most.
+        or (family in known.family and family not in known.given)
+    )
+
+
+def personal_name(name: str) -> PersonalName | None:
+    """None for a pseudonym, handle, studio or single name, and for "Will C", which lacks its surname."""
+    if len(name) > MAX_NAME_LENGTH:
+        return None
+    bare = _JOINED_INITIAL.sub(" ", without_asides(name))
+    if " " not in bare or not _NAME_CHARACTERS.fullmatch(bare) or _NOT_IN_A_NAME.search(bare):
+        return None
+    parts = _parts(bare)
+    if not parts or not all(part[0].isalpha() for part in (parts.given, parts.family)):
+        return None
+    abbreviated = _INITIALS.fullmatch(parts.family) and not (bare.isupper() and len(parts.family) > 2)
+    if abbreviated or parts.family.endswith(".") or _GENERATION.fullmatch(parts.family):
+        return None
+    return parts if _has_evidence(parts) else None

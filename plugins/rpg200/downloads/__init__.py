@@ -1,0 +1,1 @@
+"""The whole catalogue as files to take away."""

@@ -1,0 +1,19 @@
+"""Writes `data/`: the catalogue's files, and the page that offers them."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.citations.record import BOOK
+from rpg200.downloads.files import downloads
+from rpg200.site.generator import SiteGenerator
+
+
+class DownloadGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        files = downloads(self.site.catalogue.games)
+        self.write_files({file.name: file.text.encode() for file in files}, "data")
+        self.write_page(writer, "cite/data.html", "data/", files=files, book=BOOK)
+
+
+def register() -> None:
+    signals.get_generators.connect(DownloadGenerator.offer)

@@ -1,0 +1,16 @@
+"""Writes the shortlist's page. The list itself is in the reader's browser."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.citations.panes import empty_panes
+from rpg200.site.generator import SiteGenerator
+
+
+class ShortlistGenerator(SiteGenerator):
+    def generate_output(self, writer: Writer) -> None:
+        self.write_page(writer, "cite/shortlist.html", "shortlist/", panes=empty_panes())
+
+
+def register() -> None:
+    signals.get_generators.connect(ShortlistGenerator.offer)

@@ -1,0 +1,27 @@
+/** The list on paper: a contents page, then each game as its own page prints. */
+
+import { el, find } from "../dom.js";
+import { bylineOf, titleOf } from "./games.js";
+
+/**
+ * @param {Document} page
+ * @param {URL} url
+ */
+function printedGame(page, url) {
+  const game = /** @type {HTMLElement} */ (find("article.game", page).cloneNode(true));
+  for (const unwanted of game.querySelectorAll(".no-print, .game-tools, .button, script, [role=alert]")) unwanted.remove();
+  for (const element of game.querySelectorAll("[id]")) element.removeAttribute("id");
+  for (const image of game.querySelectorAll("img")) image.src = new URL(image.getAttribute("src") ?? "", url).href;
+  return game;
+}
+
+/** @param {{page: Document, url: URL}[]} games */
+export function booklet(games) {
+  const contents = games.map(({ page }) => el("li", {}, titleOf(page), el("i", {}, " by ", bylineOf(page))));
+  return [
+    el("p", { class: "kicker" }, "From the 200 Word RPG Challenge"),
+    el("h1", {}, "A booklet of tiny games"),
+    el("ol", { class: "contents" }, ...contents),
+    ...games.map(({ page, url }) => printedGame(page, url)),
+  ];
+}
