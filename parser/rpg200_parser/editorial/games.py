@@ -1,11 +1,60 @@
 """Joins entries, the parser's facts and the editorial `games` files into games."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from rpg200_parser.editorial.files import Editorial
+from pyodide_games.errors import PlayError
+from pyodide_games.setup import Setup, read_setup
+from rpg200_parser.editorial.facts import FACT_KEYS, correct_facts
+from rpg200_parser.editorial.files import Editorial, Section, suggestion
 from rpg200_parser.extract import extract_facts
-from rpg200_parser.model import Entry, Game
+from rpg200_parser.extract.controls import default_controls
+from rpg200_parser.model import ContentNote, Entry, Facts, Game
+from rpg200_parser.vocabulary import CONTENT_NOTES
+
+MAX_PITCH = 120
 
 
 def make_games(entries: Sequence[Entry], editorial: Editorial) -> tuple[Game, ...]:
-    return tuple(Game(**vars(entry), **vars(extract_facts(entry))) for entry in entries)
+    """Editorial entries for a year that was not read are left for a build that reads it."""
+    sections = editorial.sections("games")
+    ids, years = {entry.id for entry in entries}, {str(entry.year) for entry in entries}
+    for key, section in sections.items():
+        year = key.partition("/")[0]
+        if key not in ids and (year in years or not year.isdecimal()):
+            raise section.error("", f"no game has this id. {suggestion(key, ids)}")
+    return tuple(_game(entry, sections.get(entry.id) or Section(Path(), entry.id, {})) for entry in entries)
+
+
+def _game(entry: Entry, section: Section) -> Game:
+    section.allow("pitch", "search", "notes", "play", *FACT_KEYS)
+    facts = correct_facts(extract_facts(entry), section, entry)
+    return Game(
+        **vars(entry),
+        **vars(facts),
+        pitch=_pitch(section),
+        search_words=section.each("search", str),
+        notes=_notes(section.child("notes")),
+        setup=_setup(section, entry, facts),
+    )
+
+
+def _pitch(section: Section) -> str | None:
+    pitch = section.get("pitch", str)
+    if pitch and len(pitch) > MAX_PITCH:
+        raise section.error("pitch", f"{len(pitch)} characters long. Shorten it to {MAX_PITCH}.")
+    return pitch or None
+
+
+def _notes(notes: Section) -> tuple[ContentNote, ...]:
+    notes.allow(*CONTENT_NOTES)
+    return tuple(ContentNote(topic, notes.require(topic, str)) for topic in CONTENT_NOTES if topic in notes)
+
+
+def _setup(section: Section, entry: Entry, facts: Facts) -> Setup:
+    if "play" not in section:
+        return read_setup(default_controls(entry, facts), facts.tables)
+    try:
+        return read_setup(section.each("play", dict), facts.tables)
+    except PlayError as error:
+        raise section.error("play", str(error)) from None

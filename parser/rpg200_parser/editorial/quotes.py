@@ -1,0 +1,45 @@
+"""Finds an editor's quotation in a game's rules, so that editorial files point at the author's own words."""
+
+from collections.abc import Iterator
+
+from rpg200_parser.model import Span
+
+GAP = " … "
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”–—−", "''\"\"---")
+
+
+def _squeeze(text: str) -> str:
+    return "".join(text.translate(_PLAIN_PUNCTUATION).split())
+
+
+class Quotable:
+    """A text in which quotations are found whatever their spacing, quotation marks and dashes."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._squeezed = _squeeze(text)
+        self._places = [place for place, character in enumerate(text) if not character.isspace()]
+
+    def find(self, quote: str) -> list[Span]:
+        """Everywhere that the text says `quote`. "First words … last words" stands for all between them."""
+        if whole := list(self._occurrences(quote)):
+            return whole
+        head, _, tail = quote.partition(GAP)
+        tails = list(self._occurrences(tail))
+        spans = []
+        for first in self._occurrences(head):
+            if last := next((span for span in tails if span.start >= first.end), None):
+                spans.append(Span(first.start, last.end))
+        return spans
+
+    def _occurrences(self, quote: str) -> Iterator[Span]:
+        wanted = _squeeze(quote)
+        at = self._squeezed.find(wanted) if wanted else -1
+        while at >= 0:
+            span = Span(self._places[at], self._places[at + len(wanted) - 1] + 1)
+            if not any(map(self._is_inside_word, span)):
+                yield span
+            at = self._squeezed.find(wanted, at + 1)
+
+    def _is_inside_word(self, place: int) -> bool:
+        return 0 < place < len(self.text) and self.text[place - 1 : place + 1].isalpha()
