@@ -61,8 +61,8 @@ def _headline(title: str) -> Phrase:
 
 
 def _edited_by(record: Record) -> str:
-    editors = people.listed([people.in_reading_order(editor) for editor in record.editors], " and ")
-    return f", edited by {editors}" if editors else ""
+    editors = [people.in_reading_order(editor) for editor in record.editors]
+    return f", edited by {people.listed(editors, ' and ')}" if editors else ""
 
 
 def _shortened_pages(pages: tuple[int, int], *, least_digits: int) -> str:
