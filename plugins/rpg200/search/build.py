@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rpg200.pages.glance import brief_glance
-from rpg200.pages.listing import blurb
+from rpg200.pages.listing import blurb, credit
 from rpg200.search import facets
 from rpg200.search.index import Card, Index
 from rpg200.search.packing import cards_file, pack
@@ -72,7 +72,7 @@ def _cards_files(games: Sequence[Game]) -> dict[str, list[Card]]:
     files: dict[str, list[Card]] = {}
     for number, game in enumerate(games):
         card = Card(
-            by=game.byline + (f", {game.year}" if with_year else ""),
+            by=credit(game, with_year=with_year),
             pitch=blurb(game),
             facts=list(brief_glance(game)),
             text=" ".join(game.rules.split()),

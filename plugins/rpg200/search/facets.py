@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from rpg200.pages.glance import needs_nothing
 from rpg200.search.table import Choice, Facet
 from rpg200_parser.model import Game
 from rpg200_parser.vocabulary import CONTENT_NOTES, MATERIALS, TAGS
@@ -56,6 +57,8 @@ def _choices_met(game: Game) -> Iterator[Choice]:
     if game.gm is not None:
         yield "gm", "yes" if game.gm else "no"
     yield from (("needs", material) for material in game.materials)
+    if not game.materials and not needs_nothing(game):
+        yield "needs", "unknown"  # which nothing covers
     for die in (f"d{sides}".lower() for sides in game.dice):
         yield "needs", die if die in DICE else _ODD_DICE
     yield from (("tag", tag) for tag in game.tags)

@@ -6,7 +6,7 @@ from rpg200.search.facets import DICE
 from rpg200.search.table import Table
 from rpg200_parser.vocabulary import MATERIALS, TAG_GROUPS
 
-_PLAYER_COUNTS = (2, 3, 4, 5, 6, 7, 8, 10)
+_PLAYER_COUNTS = (2, 3, 4, 5, 6, 7, 8, 9, 10)
 
 
 class Chip(NamedTuple):

@@ -7,7 +7,7 @@ FIELD_WEIGHTS = {"title": 4, "authors": 4, "search_words": 3, "pitch": 2, "label
 
 TUNING = Tuning(
     # BM25: how soon repeating a word stops counting, and how much a long text is held back.
-    k1=1.6,
+    k1=1.2,
     b=0.5,
     # A half-typed word stands for this many of the commonest terms that begin with it.
     completions=10,
@@ -22,5 +22,5 @@ TUNING = Tuning(
     # A score is multiplied by the share of the query's words that the game has, to this power.
     coverage_power=0.5,
     # A game is a match if it has more than this share of the words that the fullest match has.
-    least_coverage=0.34,
+    least_coverage=0.25,
 )

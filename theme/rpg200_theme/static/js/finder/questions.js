@@ -3,7 +3,7 @@
 /** @import { Choice, Table } from "./table.d.ts" */
 
 import { find } from "../dom.js";
-import { isChosen, withChoice } from "./choices.js";
+import { gamesLabel, isChosen, withChoice } from "./choices.js";
 import { allowedGames, sizeOf, valuesOf } from "./filters.js";
 
 /** Where the questions stand in a column of their own, as in finder.css. */
@@ -28,7 +28,12 @@ export class Questions {
     root.addEventListener("click", ({ target }) => {
       const button = /** @type {Element} */ (target).closest("button");
       if (button?.name) toggle([button.name, button.value]);
-      else if (button) this.#turn(button);
+      else if (button?.ariaExpanded) this.#turn(button);
+    });
+    find("#see-results").addEventListener("click", () => {
+      this.open([]);
+      scrollTo(0, 0);
+      find("#count").focus();
     });
     root.addEventListener("keydown", ({ key, target }) => {
       const heading = /** @type {Element} */ (target).closest(".question")?.querySelector("button");
@@ -69,6 +74,7 @@ export class Questions {
     }
     const listsWhatWeHave = valuesOf(answer.choices, "have").some((value) => !["nothing", "phone"].includes(value));
     if (!this.#answer && listsWhatWeHave) find("#all-we-have").click();
+    find("#see-results").textContent = `See ${gamesLabel(answer.games.length)}`;
     this.#answer = answer;
     this.#updateChips();
   }

@@ -73,9 +73,17 @@ export class Summary {
       ways.push({ label: "Drop the words", text: "", rest: choices, count: sizeOf(allowedGames(this.#table, choices)) });
     }
     const fruitful = ways.filter(({ count }) => count > 0);
+    const reason = fruitful.length ? "No game meets all of that. Give up one thing:" : "No game comes close.";
+    if (!fruitful.length && choices.length > 1) {
+      // No one filter is to blame, so offer each by itself.
+      for (const choice of choices) {
+        const count = sizeOf(matches.set & allowedGames(this.#table, [choice]));
+        if (count) fruitful.push({ label: `Keep only “${choiceLabel(this.#table, choice)}”`, text, rest: [choice], count });
+      }
+    }
     if (!fruitful.length) fruitful.push({ label: "Start again", text: "", rest: [], count: this.#table.titles.length });
     find("#no-results-reason").textContent = matches.set
-      ? "No game meets all of that. Give up one thing:"
+      ? reason
       : "No game has those words. Try what happens in it, or who you play.";
     find("#ways-out").replaceChildren(
       ...fruitful.map((way) =>
