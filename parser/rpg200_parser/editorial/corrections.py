@@ -15,11 +15,11 @@ T = TypeVar("T")
 
 ELLIPSIS = " … "
 _SETTINGS = {
-    "title": ("is",),
-    "authors": ("are",),
-    "link": ("is",),
-    "pages": ("are",),
-    "remarks": ("begin",),
+    "title": ("is", "why"),
+    "authors": ("are", "why"),
+    "link": ("is", "why"),
+    "pages": ("are", "why"),
+    "remarks": ("begin", "why"),
     "lost": ("note",),
 }
 _EDITS = {"replace": ("with", "times"), "drop": ("times",), "move": ("after", "before"), "split": ()}
@@ -85,8 +85,9 @@ class Correction:
         if not layers:
             return parsed
         given = layers[-1]
-        given.allow(*_SETTINGS[name], "why")
-        given.require("why", str)
+        given.allow(*_SETTINGS[name])
+        if "why" in _SETTINGS[name]:
+            given.require("why", str)
         try:
             value = read(given)
             # A later folder may well restore what the parser found.

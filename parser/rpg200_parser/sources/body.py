@@ -6,14 +6,17 @@ from dataclasses import dataclass
 
 from rpg200_parser.sources.cleaning import clean_line
 from rpg200_parser.sources.layout import starts_item
+from rpg200_parser.sources.mending import mend_numbering, mend_quotes
 from rpg200_parser.sources.scan import ScanLine
 
 # The book sets its games in a monospaced face, about this many characters to the line.
 _PAGE_WIDTH = 86
 _MAX_HEADING_LENGTH = 60
-_HEADING_MARK = re.compile(r"#{1,6} +")
+_HEADING_MARK = re.compile(r"(?:- )?#{1,6} +")
 # The scan puts a dash of its own before each item, even where the author gave a marker.
-_ADDED_DASH = re.compile(r"^( *)- (?=\(?\d{1,2}[.)]+(?!\d)|[a-zA-Z][.)] |[*>•·~]|-+[^\d]|\+ ?[A-Za-z])")
+_ADDED_DASH = re.compile(
+    r"^( *)- (?=\(?\d{1,2}[.)]+(?!\d)|(?:[a-zA-Z]|[IV]{2,4})[.)] |[*>•·~]|-+[^\d]|\+ ?[A-Za-z])"
+)
 _TABLE_RULE = re.compile(r"\|[-:|]+\|")
 _SENTENCE_END = re.compile(r"""[.!?:;]["')\]*]*$""")
 _LABEL = re.compile(r"[A-Z\d][\w'/ -]{0,24}(?::| -| =) ")
@@ -45,7 +48,8 @@ def read_body(scanned: Sequence[ScanLine]) -> Body:
             parts += ["" if re.search(r"\w[-/]$", previous.text[-2:]) else " ", line.text.lstrip()]
         else:
             parts += ["\n\n" if line.after_gap else "\n", line.text]
-    return Body("".join(parts), frozenset(line.text for line in lines if line.heading))
+    text = mend_quotes(mend_numbering("".join(parts)))
+    return Body(text, frozenset(line.text for line in lines if line.heading))
 
 
 def _clean(scanned: Sequence[ScanLine]) -> Iterator[_Line]:
@@ -83,4 +87,4 @@ def _is_wrapped(previous: _Line, line: _Line) -> bool:
     mid_sentence = not _SENTENCE_END.search(previous.text[-8:])
     if line.after_gap:
         return mid_sentence and text[0].islower() and not text.startswith(("http", "www."))
-    return text[0].islower() or (not _LABEL.match(text) and (mid_sentence or previous.fenced))
+    return text[0].islower() or (mid_sentence and not _LABEL.match(text))

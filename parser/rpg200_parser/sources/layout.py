@@ -10,17 +10,24 @@ from rpg200_parser.model import Block, Line, Span
 
 Kind = Literal["paragraph", "heading", "list", "table", "diagram", "divider"]
 
-# A dash or plus before a digit is a sign, and ">4" is a comparison.
-_ITEM = re.compile(
-    r"([ \t]*)(\(?\d{1,2}[.)]\)?(?= |[A-Z])|\(?[a-zA-Z]\)(?= )|[a-h]\.(?= )|[-–*+•·>~](?= )|[•·]"
-    r"|(?:--?|>>?|\*(?![^*]*\*))(?=[A-Za-z\"'(\[]))[ \t]*(?=\S)"
+_MARKERS = (
+    r"\(?(?:\d&)?\d{1,2}[.)][)-]?(?= |[A-Z])",
+    r"(?:\(?[a-zA-Z]\)|[a-hA-H]\.|[IV]{1,4}\.)(?= )",
+    r"[-–*+•·>~](?= )|[•·]",
+    # Not before a digit: "-1" is a number, and ">4" a comparison. An asterisk with a partner is emphasis.
+    r"(?:--?|>>?|[~+](?=[A-Z])|\*(?![^*]*\*))(?=[A-Za-z\"'(\[#])",
 )
+# In "- 4-5: Success" the results are the marker, and the dash only says that this is a list.
+_RESULTS = r"- (\d{1,2}(?:-\d{1,2})?\+?(?:[:.](?= )|-(?= |[A-Za-z])))"
+_ITEM = re.compile(rf"([ \t]*)(?:{_RESULTS}|({'|'.join(_MARKERS)}))[ \t]*(?=\S)")
 _DIVIDER = re.compile(r"(?:[-=_*~#+.•—] ?){3,}")
 _ORNAMENT = "-=_*~#+<>[]|/: \t"
-_ORNAMENTED = re.compile(r"[-=_*~#+<\[|/].*[-=_*~#+>\]|/]:?|#{1,6} .*|={2,}.*")
+_ORNAMENTED = re.compile(r"(?!- )([-=_*~#+|/]).*\1:?|-=.*=-|\[.*\]:?|<.*>|#{1,6} .*|={2,}.*")
 _COLUMN_GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| {3,}| +\| +)(?=\S)")
+_TAB = re.compile("\t")
 _DRAWING = re.compile(r"[|/\\_\[\]()<>^=+*#~─-◿-]")
 _MAX_HEADING_WORDS = 6
+_MAX_FRAGMENT_LENGTH = 45
 _MAX_DEPTH = 3
 
 
@@ -53,7 +60,8 @@ def find_blocks(
         for row in rows:
             if row.span.start < span.end and span.start < row.span.end:
                 row.kind = kind
-    return tuple(_blocks(rows))
+    _close_up_fragments(rows)
+    return tuple(_blocks(_without_heading_rules(rows)))
 
 
 def _rows(text: str) -> Iterator[_Row]:
@@ -87,7 +95,7 @@ def _kind_alone(line: str, headings: Collection[str]) -> Kind:
         return "heading"
     if _is_drawing(text):
         return "diagram"
-    if line in headings and title:
+    if line in headings and title and not re.match(r"\d+ ", title):
         return "heading"
     return "list" if starts_item(line) else "paragraph"
 
@@ -115,22 +123,38 @@ def _has_columns(row: _Row) -> bool:
 
 
 def _mark_headings(rows: Sequence[_Row]) -> None:
-    """A short label is a heading if text follows it, and it is not one of a series of such labels."""
-    labels = [row.kind == "paragraph" and _is_label(row.text.strip()) for row in rows]
-    for place, (row, following) in enumerate(zip(rows, rows[1:], strict=False)):
-        if not labels[place]:
-            continue
-        strong = row.text.isupper() or following.kind == "divider"
-        opens = row.after_gap or row.text.isupper() or row.text.endswith(":")
-        in_series = place > 0 and labels[place - 1] and rows[place - 1].kind != "heading"
-        if labels[place + 1]:
-            leads = strong and not following.text.isupper() and following.text.endswith(":")
-        else:
-            leads = (
-                strong or row.text.endswith(":") or following.kind != "paragraph" or len(following.text) > 30
-            )
-        if opens and leads and (row.text.endswith(":") or not in_series):
+    for place, row in enumerate(rows):
+        previous = rows[place - 1] if place else None
+        following = rows[place + 1] if place + 1 < len(rows) else None
+        if following is None:
+            row.kind = "paragraph" if row.kind == "heading" else row.kind
+        elif row.kind == "paragraph" and _heads(previous, row, following):
             row.kind = "heading"
+
+
+def _heads(previous: _Row | None, row: _Row, following: _Row) -> bool:
+    """A short label is a heading if text follows it, and it is not one of a series of short lines."""
+    text, next_text = row.text.strip(), following.text.strip()
+    boxed = previous is not None and previous.kind == following.kind == "divider"
+    if boxed and len(text.split()) <= _MAX_HEADING_WORDS:
+        return True
+    if not _is_label(text):
+        return False
+    before = previous.text if previous and previous.kind == "paragraph" else ""
+    if text.endswith(":"):
+        is_blank_to_fill = before.endswith(":") and _is_label(before)
+        return not is_blank_to_fill and (text.isupper() or not next_text.endswith(":"))
+    if text.isupper():
+        return not (before.isupper() and _is_fragment(before)) and not (
+            next_text.isupper() and _is_label(next_text)
+        )
+    leads = following.kind != "paragraph" or not _is_fragment(next_text)
+    return leads and not _is_fragment(before) and not before.endswith(":")
+
+
+def _is_fragment(line: str) -> bool:
+    """A few words without a sentence's end, as in a list that has no markers."""
+    return 0 < len(line) <= _MAX_FRAGMENT_LENGTH and not re.search(r"[.?!:][\"')]?$", line)
 
 
 def _is_label(text: str) -> bool:
@@ -142,6 +166,25 @@ def _is_label(text: str) -> bool:
         return False
     capitalised = all(word[0].isupper() or len(word) <= 3 for word in words)
     return text.isupper() or len(words) <= 2 or (capitalised and len(words) <= 4)
+
+
+def _close_up_fragments(rows: Sequence[_Row]) -> None:
+    """Three or more fragments in a row read as one paragraph, whatever the gaps between them."""
+    for fragments, group in groupby(rows, lambda row: row.kind == "paragraph" and _is_fragment(row.text)):
+        series = list(group)
+        if fragments and len(series) >= 3:
+            for row in series[1:]:
+                row.after_gap = False
+
+
+def _without_heading_rules(rows: Sequence[_Row]) -> list[_Row]:
+    """A divider next to a heading only sets it off."""
+    return [
+        row
+        for place, row in enumerate(rows)
+        if row.kind != "divider"
+        or all(near.kind != "heading" for near in rows[max(0, place - 1) : place + 2])
+    ]
 
 
 def _blocks(rows: Sequence[_Row]) -> Iterator[Block]:
@@ -173,20 +216,20 @@ def _items(rows: Sequence[_Row]) -> tuple[Line, ...]:
     indents: list[int] = []
     for row in rows:
         item = _ITEM.match(row.text)
-        doubled = bool(item and item[2] in ("--", ">>"))
-        indent = len(item[1].expandtabs(4)) + 2 * doubled if item else 0
+        marker = item[2] or item[3] if item else ""
+        indent = len(item[1].expandtabs(4)) + 2 * (marker in ("--", ">>")) if item else 0
         indents = [outer for outer in indents if outer < indent - 1] + [indent]
         span = Span(row.span.start + item.end(), row.span.end) if item else _trim(row)
-        lines.append(Line(span, item[2] if item else "", min(len(indents) - 1, _MAX_DEPTH)))
+        lines.append(Line(span, marker, min(len(indents) - 1, _MAX_DEPTH)))
     return tuple(lines)
 
 
 def _cells(row: _Row) -> tuple[Span, ...]:
     """Single tabs part cells, even empty ones, as do wide gaps and bars."""
-    start = row.span.start + len(row.text) - len(row.text.lstrip(" "))
+    start, end = _trim(row, " |")
+    separator = _TAB if "\t" in row.text else _COLUMN_GAP
     cells = []
-    gaps = re.finditer("\t", row.text) if "\t" in row.text else _COLUMN_GAP.finditer(row.text)
-    for gap in gaps:
+    for gap in separator.finditer(row.text, start - row.span.start, end - row.span.start):
         cells.append(Span(start, row.span.start + gap.start()))
         start = row.span.start + gap.end()
-    return (*cells, Span(start, row.span.end))
+    return (*cells, Span(start, end))
