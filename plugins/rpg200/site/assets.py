@@ -12,8 +12,11 @@ import rjsmin
 
 import rpg200_theme
 from rpg200.pages.typeface import typeface_files
+from rpg200.site.joining import join_modules
 from rpg200.vendor import LUNR, npm_package
 
+# Directly under js/, where the ROOT of dom.js is still right.
+_JOINED = {"js/finder.js": "js/finder/main.js"}
 _STATIC_IMPORT = re.compile(r"""\b(?:from|import)\s*["'](\.{1,2}/[^"']+)["']""")
 
 
@@ -57,6 +60,7 @@ def prepare_assets() -> Assets:
             files[name] = rjsmin.jsmin(file.read_bytes())
         else:
             files[name] = file.read_bytes()
+    files.update({name: join_modules(entry, files) for name, entry in _JOINED.items()})
     files.update(typeface_files())
     files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
     files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()
