@@ -37,7 +37,7 @@ def extract_facts(entry: Entry) -> Facts:
     deck, deck_hit = find_deck(rules, decks["playing-cards"], decks["tarot"]) or (None, None)
     hits: dict[str, Hit | None] = {"dice": find_rolling(rules), **decks, **find_materials(rules)}
     materials = {material: hit.evidence("materials", material) for material, hit in hits.items() if hit}
-    if dice:
+    if dice and (rolls or "dice" not in materials):
         materials["dice"] = replace(next(iter(dice.values())), fact="materials", value="dice")
     tags = find_tags(rules, title, gm)
     tables = find_tables(rules, rolls, materials)

@@ -1,5 +1,6 @@
 """Which deck a game is played with."""
 
+from rpg200_parser.extract.numbers import NUMBER
 from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
 
 _SUITS = ("heart", "diamond", "club", "spade")
@@ -34,7 +35,8 @@ _OTHER_CARDS = Cue(
     "index note notecard notecards blank write writes hanafuda uno dixit magic trading artwork",
     r"\b(?:index|note|blank)[ -]?cards?|\bwrites?\b.*\bcards?\b|\b(?:hanafuda|uno|dixit|artwork)\b|\b(?:magic|trading) cards?",
 )
-_DRAWN = Cue("card cards", r"\b(?:draws?|deals?|dealt|shuffle|take a)\b[\w ]{0,25}\bcards?\b")
+# A card with a name, such as "a Crime Card", is the game's own.
+_DRAWN = Cue("card cards", rf"\b(?:draws?|deals?|dealt|takes?)\b[\w ]{{0,20}}\b(?:a|top|first|{NUMBER}) cards?\b")
 
 _JOKERS = Cue("joker jokers 54", r"\bjokers?\b|\b54\b")
 _NO_JOKERS = Cue(

@@ -38,7 +38,7 @@ _ROLLED = (
     ),
     Cue(
         "roll rolls rolled rolling reroll",
-        r"\b(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:up|out|around|down|in|into|by|away|along|call|play\w*|with (?:it|the punches)|of \D|(?:your|their) eyes"
+        r"(?<!\bthey )\b(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:up|out|around|down|in|into|by|away|along|call|play\w*|with (?:it|the punches)|of \D|(?:your|their) eyes"
         r"|credits|the (?:credits|ball))\b)",
         unless=r"\brock\W+(?:and|n|&)\W+roll|\b(?:credits|cameras?|thunder|heads|tears|waves|fog|barrel|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin)",
     ),
@@ -47,6 +47,7 @@ _ROLLED = (
 _SIX = Cue(
     "6 six sixes",
     r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|of) an? (?:6|six)|6'?s|sixes)\b|^\W*6 ?[.:=)-]",
+    unless=r"\b6 (?:players|people)",
 )
 _ABOVE_SIX = Cue(
     "7 8 9 10 12", r"\b(?:7|8|9|10|12) ?(?:\+|-\d|[.:=)] \w)|\b\d ?- ?(?:7|8|9|10|12)\b(?! players)"

@@ -5,7 +5,7 @@ from collections import Counter
 from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
 
 _TITLE_WORDS = "gm gms dm mc gamemaster gamemasters master dungeonmaster referee facilitator moderator"
-TITLE = r"(?:gm|dm|mc|(?:game|dungeon)[ -]?master|referee|facilitator|moderator)"
+TITLE = r"(?:gm|dm|mc|(?:games?|dungeon)[ -]?master|referee|facilitator|moderator)"
 _TELLER_WORDS = "narrator storyteller"
 _ANY_TITLE = rf"(?:{TITLE}|narrator|story ?teller)"
 
@@ -27,17 +27,17 @@ _TITLED = Cue(_TITLE_WORDS, rf"(?<![a-z]){TITLE}s?\b")
 # A narrator is a standing role only where set against the players, or given a game master's work.
 _TELLER = Cue(
     _TELLER_WORDS,
-    r"\b(?:(?:one|a|1) (?:player|person|of you) (?!is also)[\w ]{0,30}|(?:one|1|a) |^\W*(?:the )?)(?:narrator|storyteller)"
+    r"\b(?:(?:one|a|1) (?:player|person|of you) (?!is also)[\w ]{0,30}|acts as (?:the )?|(?:one|1|a) |^\W*(?:the )?)(?:narrator|storyteller)"
     r"|\bthe (?:narrator|storyteller) (?:will )?(?:roll|decide|determine|set|tell|describe|present|create|choose)",
 )
 _RUNS = Cue(
     "runs run running lead led",
-    r"\b(?:runs|running|will run|to run) the (?:game|show|session|story|adventure)|game is (?:led|lead|run) by",
+    r"\b(?:runs|running|will run|to run) the (?:game|show|session|story|adventure|larp)|game is (?:led|lead|run) by",
 )
 # A coined title, such as "Cavemaster". The words left out are characters in a story.
 _COINED = Cue(
     "the",
-    r"\b(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master\b|\bstory ?(?:lord|guide)\b",
+    r"\b(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master\b|\bstory ?(?:lord|guide)\b|\b(?:stage manager|showrunner|[a-z]+ master \([a-z]m\))",
 )
 # Work that only a game master does. Its subject is the title, whatever the game calls it.
 _DUTY = Cue(
@@ -50,12 +50,18 @@ _DUTY = Cue(
     r"(?:npcs?|difficulty|obstacles?|challenges?|situations?|scenario|world|scenes?|consequences?|happens|outcome"
     r"|results|environment|threats|enemies|monsters|encounters?)\b",
 )
+# Lesser signs of that work, which count for the one player who is set against the rest.
+_LESSER_DUTY = Cue(
+    "narrates presents awards judges adjudicates decides determines describes controls decide narrate describe",
+    r"\b(?P<who>[a-z]{3,}) (?:then |will |also )?(?:narrates?|presents|awards|judges|adjudicates|decides? (?:if|whether|what)"
+    r"|determines|controls|describes? (?:the|an?|what))\b",
+)
 _NOT_TITLES = frozenset(
     "player players person everyone group and then who that which they she winner loser each one someone left right"
     " character card suit roll die dice first next other else you turn also highest lowest number value this"
     " result table clockwise will must".split()  # noqa: SIM905
 )
-_ONE_AGAINST_THE_REST = Cue(
+ONE_PLAYER_IS = Cue(
     "one", r"\bone (?:player|person|of you)\b[\w ,]{0,25}\b(?:is|plays|as|be|takes|becomes|acts)\b"
 )
 _ROLES_MOVE = Cue(
@@ -82,15 +88,25 @@ def find_gm(rules: Passage, title: Passage) -> tuple[bool | None, Hit | None]:
 
 
 def _by_duties(rules: Passage) -> Hit | None:
-    """A role that is one person's and has a game master's duty, or any role that has two."""
-    duties = [hit for hit in _DUTY.hits(rules) if hit.match["who"] not in _NOT_TITLES]
-    if not duties:
-        return None
+    """A role with two of a game master's duties, or with one if it is a single player's among many."""
+    duties = _held(_DUTY, rules)
     counts = Counter(hit.match["who"] for hit in duties)
-    singled_out = " ".join(hit.sentence.text for hit in _ONE_AGAINST_THE_REST.hits(rules))
-    return next(
-        (hit for hit in duties if counts[hit.match["who"]] > 1 or hit.match["who"] in singled_out), None
-    )
+    if hit := next((hit for hit in duties if counts[hit.match["who"]] > 1), None):
+        return hit
+    singled_out = " ".join(hit.sentence.text for hit in ONE_PLAYER_IS.hits(rules))
+    if singled_out and not rules.words.isdisjoint({"others", "rest", "players", "everyone"}):
+        duties += _held(_LESSER_DUTY, rules)
+    return next((hit for hit in duties if hit.match["who"] in singled_out), None)
+
+
+def _held(duty: Cue, rules: Passage) -> list[Hit]:
+    """The duties of roles that have a title, and that nobody "becomes" in turn."""
+    return [
+        hit
+        for hit in duty.hits(rules)
+        if hit.match["who"] not in _NOT_TITLES
+        and not any(f"becomes {the}{hit.match['who']}" in rules.folded for the in ("", "the "))
+    ]
 
 
 def _leaves_it_open(rules: Passage) -> bool:

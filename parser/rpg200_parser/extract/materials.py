@@ -5,18 +5,20 @@ from dataclasses import dataclass
 
 from rpg200_parser.extract.numbers import NUMBER
 from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits
+from rpg200_parser.extract.props import find_unlisted_prop
 
 _OPTIONAL = re.compile(
-    r"\boptional|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed|available|possible|playing)\b"
+    r"\boptional|\b(?:or|like) .*\betc\b|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed|available|possible|playing)\b"
     r"|\b(?:may|can|could) (?:also )?use\b|\bfeel free\b|^\W*(?:examples?|e\.g|ex|variant|bonus)\b"
 )
 _NOT_NEEDED = re.compile(r"\b(?:no|without|don't|not|never|instead of)(?: need| use| any| an?)* $")
 # What a player is told to do with a real thing.
 _FETCH = (
     r"(?:^\W*|\b(?:and|then|players?|everyone|person) )(?:get|grab|gather|bring|take|find|use|fill|place|put|collect|prepare|open|pick up|pass|hold)s?"
-    r" (?:out |up )?(?:[\w-]+ ){0,4}?"
+    r" (?:out |up )?(?:(?!if |to |on |their |from )[\w-]+ ){0,4}?"
 )
-_SPAN_OF_TIME = rf"(?:{NUMBER}|an?)[ -]?(?:minutes?|mins?|seconds?|secs?)\b"
+_STATIONERY = "paper papers pen pens pencil pencils notebook notepad"
+_SPAN_OF_TIME = rf"(?:{NUMBER}|an?)\W{{0,5}}(?:minutes?|mins?|seconds?|secs?)\b"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ _SIGNS = {
     "paper": _Signs(
         (
             Cue(
-                "paper papers pen pens pencil pencils notebook notepad",
+                _STATIONERY,
                 r"\b(?:papers?|pens?|pencils?|notebook|notepad)\b",
                 unless=r"rock\W+paper|\b(?:slips?|scraps|strips) of paper|\b(?:toilet|news) ?paper|\b(?:their|your|forg\w+) papers",
             ),
@@ -76,8 +78,8 @@ _SIGNS = {
     "tokens": _Signs(
         (
             Cue(
-                "token tokens counters chips beads pebbles pawn meeple meeples",
-                unless=r"\b(?:potato|he|she|it) \w*(?:chips|counters)|\ba pawn (?:in|of)",
+                "token tokens counters chips beads pebbles pawn pawns meeple meeples",
+                unless=r"\bpotato chips|\bcounters (?:with|and the|the|an?)\b|\bpawns?(?: in| of|:)",
             ),
             Cue(
                 "stones coins marbles pennies",
@@ -89,13 +91,15 @@ _SIGNS = {
     ),
     "timer": _Signs(
         (
-            Cue("timer timers stopwatch hourglass hourglasses timepiece"),
+            Cue("timer timers stopwatch hourglass hourglasses timepiece", unless=r"\bold[ -]timer"),
             Cue(
                 "minute minutes min mins second seconds",
                 rf"\b(?:ha(?:ve|s)|gets?|within|after|every|given|lasts?|limit(?: of|:)?|for|spends?|up to) (?:only |exactly |just )?{_SPAN_OF_TIME}",
                 # How long the whole game takes is no limit to keep.
                 unless=r"\bgame (?:for|lasts|takes)|\bplayers and\b|\bfor a (?:second|minute)\b|\b(?:a|every) second\b",
             ),
+            Cue("hour", r"\b(?:after|in|have) (?:one|1) hour"),
+            Cue("time", r"\btime[ -](?:limit|piece)|\bcheck the time"),
             Cue("alarm", r"\bset (?:an|the|your) alarm"),
         ),
         "clock watch",
@@ -103,7 +107,8 @@ _SIGNS = {
     "device": _Signs(
         (
             Cue(
-                "google wikipedia youtube spotify twitter facebook smartphone smartphones playlist app instagram autocomplete emoji emojis browser website"
+                "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete emoji emojis browser website",
+ unless=r"(?:drive|docs)\.google"
             ),
             Cue(
                 "phone phones online text texts texting song songs music internet",
@@ -111,7 +116,7 @@ _SIGNS = {
                 r"|\b(?:plays?|put on) (?:a |the |your |some )(?:\w+ )?(?:song|music)|\b(?:search|on) the internet",
             ),
         ),
-        "phone phones computer laptop internet camera headphones",
+        "phone phones smartphone smartphones computer laptop internet camera headphones",
     ),
     "books": _Signs(
         (
@@ -151,12 +156,15 @@ _SIGNS = {
             Cue(
                 "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds chairs dixit uno yarn miniatures figurines envelope envelopes flashlight straws"
             ),
-            Cue("hat bowl bag cup jar", r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar)\b"),
+            Cue("hat bowl bag cup jar mug", r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl"),
         ),
         "bowl bowls bottle objects object container scissors tape mirror ball string rope board toys toy glass mug jar blanket photos photographs",
     ),
 }
 _THINGS = {material: Cue(signs.things) for material, signs in _SIGNS.items() if signs.things}
+_KNOWN_WORDS = frozenset(
+    word for signs in _SIGNS.values() for cue in (*signs.sure, Cue(signs.things)) for word in cue.words
+)
 _FETCHED = re.compile(_FETCH + "$")
 
 
@@ -170,8 +178,15 @@ def find_materials(rules: Passage) -> dict[str, Hit]:
             filter(is_required, all_hits(signs.sure, rules)), None
         ):
             found[material] = hit
-    if "coins" in found and "tokens" not in found and not _is_flipped(rules):
-        found["tokens"] = found.pop("coins")
+    # Writing on cards takes a pen, but the rules ask for paper only where they name it.
+    if "index-cards" in found and rules.words.isdisjoint((*_STATIONERY.split(), "implements", "utensils")):
+        found.pop("paper", None)
+    if "coins" in found and not _is_flipped(rules):
+        found.setdefault("tokens", found.pop("coins"))
+    elif "coins" in found and "tokens" in found and "coins" in found["tokens"].match[0]:
+        del found["tokens"]
+    if "other" not in found and (hit := find_unlisted_prop(rules, _KNOWN_WORDS)):
+        found["other"] = hit
     return found
 
 

@@ -25,10 +25,15 @@ _WORDS_BEFORE, _WORDS_AFTER = 6, 8
 # A heading such as "Materials:". "You need" alone is often a step ("you need a 6"), so it must open a sentence.
 _KIT = re.compile(
     r"\W*(?:(?:to play|for this game)[a-z ]{0,12},? )?(?:"
-    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll| will)? (?:also )?needs?\b(?! to\b)"
+    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll| will)? (?:also )?needs?\b(?! to\b| not\b)"
     r"|(?:(?:the|this) game |game |play |it )?(?:requires?|needs)\b(?! to\b)"
     r"|(?:required |game |what's |items |things )?(?:materials?|requirements?|required|needed|need|supplies"
     r"|components?|necessities|ingredients|props|tools|equipment|gather)(?: needed| required)? ?(?::|\W*$))"
+)
+# A heading or an instruction, either of which ends a list of needs.
+_AFTER_KIT = re.compile(
+    r"\W*(?:set.?up|rules|play|gameplay|how to|start\w*|characters?|the game|intro\w*|prep\w*|setting|premise|roles)\b"
+    r"|.*(?::$|\b(?:you are|you're|is|take turns|choose|describe)\b)"
 )
 _KIT_LINE_WORDS, _KIT_LINES = 9, 8
 
@@ -40,12 +45,16 @@ def fold_in_place(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """`text` is folded and single-spaced. `in_kit` marks a list of what play needs."""
+    """`text` is folded and single-spaced. In a list of what play needs, the items start at `kit_start`."""
 
     index: int
     span: Span
     text: str
-    in_kit: bool
+    kit_start: int | None
+
+    @property
+    def in_kit(self) -> bool:
+        return self.kit_start is not None
 
 
 class Passage:
@@ -69,20 +78,13 @@ class Passage:
             pieces = match[0].split()
             text = " ".join(pieces)
             opening = _KIT.match(text)
-            listed = kit_lines > 0 and len(pieces) <= _KIT_LINE_WORDS and not self._is_heading(match)
-            if opening and not text[opening.end() :].strip(" :-="):
+            listed = kit_lines > 0 and len(pieces) <= _KIT_LINE_WORDS and not _AFTER_KIT.match(text)
+            if opening and not text[opening.end() :].strip(" :-=|"):
                 kit_lines = _KIT_LINES
             else:
                 kit_lines = kit_lines - 1 if listed else 0
             span = Span(match.start(), match.start() + len(match[0].rstrip()))
-            yield Sentence(index, span, text, listed or opening is not None)
-
-    def _is_heading(self, match: re.Match[str]) -> bool:
-        text = match[0].rstrip()
-        titled = re.match(
-            r"\W*(?:set.?up|rules|play|how to|start|character|the game|intro|prep|setting)", text
-        )
-        return text.endswith(":") or titled is not None and not text.startswith(("playing", "player"))
+            yield Sentence(index, span, text, opening.end() if opening else 0 if listed else None)
 
     def having(self, words: frozenset[str]) -> list[Sentence]:
         """The sentences that hold any of the words, in order."""
@@ -142,7 +144,7 @@ class Cue:
     """
 
     def __init__(self, words: str, pattern: str = "", *, unless: str = "") -> None:
-        self._words = frozenset(words.split())
+        self.words = frozenset(words.split())
         self._pattern = pattern or rf"(?<![a-z])(?:{'|'.join(words.split())})\b"
         self._unless = unless
 
@@ -156,9 +158,9 @@ class Cue:
         return re.compile(self._unless) if self._unless else None
 
     def hits(self, passage: Passage) -> Iterator[Hit]:
-        if self._words.isdisjoint(passage.words):
+        if self.words.isdisjoint(passage.words):
             return
-        for sentence in passage.having(self._words):
+        for sentence in passage.having(self.words):
             for match in self._wanted.finditer(sentence.text):
                 if self._unwanted and self._unwanted.search(sentence.text):
                     break

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rpg200_parser.extract.gm import TITLE
+from rpg200_parser.extract.gm import ONE_PLAYER_IS, TITLE
 from rpg200_parser.extract.numbers import NUMBER, number
 from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
 from rpg200_parser.model import Players
@@ -51,6 +51,7 @@ _PAIR = (
         unless=r"\b(?:pairs?|each|if|when|two players)\b",
     ),
     Cue("other", r"^\W*the other(?: player| person)? (?:is|plays|will (?:be|play)|takes (?:on )?the role)\b"),
+    Cue("player", rf"\b{TITLE}(?:,| and| \+) (?:a )?player(?:,|\W*$)"),
     Cue("two", r"\b(?:the two of you|you two|you are two|you're two|you play two)\b"),
 )
 # These also describe two among many, so they count only where nothing speaks of a group.
@@ -79,7 +80,7 @@ _LONE_PLAY = Cue("write journal diary draw describe", r"^\W*(?:write|describe|dr
 
 # What follows a number that counts something else.
 _UNIT = re.compile(
-    r"[ -]?(?:\w+ )??(?:min|hour|sec|day|week|month|year|round|turn|scene|point|card|di[ce]|d\d|token|coin|word|sided|time|sentence"
+    r"[ -]?(?:\w+ )??(?:min|hour|sec|day|week|month|year|round|turn|scene|point|card|di[ce]|d\d|token|coin|word|sided|times|sentence"
     r"|question|success|damage|hp|item|thing|object|piece|sheet|trait|skill|stat|page|line|pen|candle|deck|act\b|of\b|each\b|per\b"
     r"|is\b|means\b|you\b)"
 )
@@ -90,19 +91,19 @@ _IN_A_RULE = re.compile(
 )
 _INVITING = re.compile(
     r"\b(?:for|needs?|needed|requires?|required|gather|get|grab|find|assemble|collect|invite|takes|by|is a|"
-    r"group of|play(?:ed)? with|game with|exactly)\W{1,3}$"
+    r"group of|play(?:ed)? with|exactly)\W{1,3}$"
 )
 _LISTED = re.compile(r"\W*$| ?[,;:(+&/-]| (?:and|plus|minimum|game|rpg|larp|role|story|only)\b")
 _AT_LEAST = re.compile(r" \(?(?:minimum|min\b|or more|at least|and up)")
 _GM_NAME = rf"(?:{TITLE}|narrator|storyteller|\w+ ?master|judge|host|director)\b"
 _GM_BEFORE = re.compile(rf"\b{_GM_NAME}\)?(?:/\w+)?(?:,| and| ?[+&]| plus|, and) ?$")
 _GM_AFTER = re.compile(
-    rf"(?:\w* ?){{0,3}}?(?:,|,? and| ?\(?[+&]|,? \(?plus|,? with) ?(?:an? |one |1 ?|the )?{_GM_NAME}"
+    rf"(?:\w* ?){{0,3}}?(?:,|,? and| ?\(?[+&]|,? \(?plus|,? with) ?(?:an? |one |1 ?|the |you as )?{_GM_NAME}"
 )
 _ONE_MORE_BEFORE = re.compile(
     r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $|\byou(?:rself)?(?:,| and| \+) $"
 )
-_ONE_MORE_AFTER = re.compile(r"(?: ?\w+)?(?:,? plus |, one player as |,? and (?:one|1) (?!d\d|\w+[ -]sided))")
+_ONE_MORE_AFTER = re.compile(r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))")
 _GM_LINE = re.compile(rf"\W*(?:an?|one|1) {_GM_NAME}\W*$")
 
 

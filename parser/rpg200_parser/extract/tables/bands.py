@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rpg200_parser.extract.passage import Passage
-from rpg200_parser.extract.tables.rows import LONGEST_ROW, Mark, opens_line
+from rpg200_parser.extract.tables.rows import LONGEST_ROW, MEANS, Mark, opens_line
 
 OPEN = 1000
 _OPEN_RUNS = 4
@@ -31,6 +31,10 @@ _COUNTED = re.compile(
     r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?|words?|successes|of|and|or|to|per|on"
     r"|xp|hp|scale)\b(?![:!.])"
 )
+_SET_OFF = re.compile(r"(?:[,;:./|!?]|  |\t) ?[(\[]?$")
+_AFTER_OUTCOME = re.compile(r"(?:[(\[]|\b(?:on|to|of|than|with|takes?|ha(?:s|ve)|an?) )$")
+_HEADED_BY_DICE = re.compile(r"\n\d?d\d+:")
+_NEW_ROLL = re.compile(r"\broll (?:an? |\d)?d\d")
 _WORDS_FOLLOW = re.compile(r"[\s:=,>-]{0,40}[^\w\n]{0,4}(?:[a-z]|\d+ ?[a-z])")
 
 
@@ -67,7 +71,7 @@ def _bands(text: str) -> Iterator[Band]:
         low, high = -OPEN if match["down"] else numbers[0], OPEN if match["up"] else numbers[-1]
         label = re.sub(r"\ban? ", "", label.replace(" plus", "+"))
         compared = _COMPARED.search(text, max(0, start - 16), start)
-        if compared and len(numbers) == 1 and compared[0] != "> ":
+        if compared and len(numbers) == 1 and compared[0] != "> " and match["separator"] != ">":
             step = 0 if compared["equal"] or compared[0][0] in "≤≥" else 1
             low, high = (-OPEN, low - step) if compared["less"] else (low + step, OPEN)
             start, label = compared.start(), f"{high} or less" if compared["less"] else f"{low}+"
@@ -80,45 +84,49 @@ def _bands(text: str) -> Iterator[Band]:
 
 def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
     """The mark with its place, or None for a number that is only part of a sentence."""
-    counted = _COUNTED.match(text, mark.end) and mark.separator in ("", ",", "-")
-    if opens_line(text, mark.start):
-        return None if counted else replace(mark, place="line")
-    if counted:
+    if mark.separator in ("", ",", "-") and _COUNTED.match(text, mark.end):
         return None
+    if opens_line(text, mark.start):
+        return replace(mark, place="line")
     window = max(0, mark.start - 50)
-    if mark.separator != "." and (lead := _LEAD.search(text, window, mark.start)):
-        return replace(mark, start=lead.start(), place="prose")
-    if mark.separator != "." and (article := _ARTICLE.search(text, window, mark.start)):
-        return replace(mark, start=article.start(1), place="prose")
-    punctuated = text[window : mark.start].rstrip(" ").endswith(
-        (",", ";", ":", ".", "/", "|", "!", "(")
-    ) or text.endswith(("  ", "\t"), 0, mark.start)
-    return mark if mark.separator not in ("", ",") or is_range or punctuated else None
+    if mark.separator != ".":
+        if lead := _LEAD.search(text, window, mark.start):
+            return replace(mark, start=lead.start(), place="prose")
+        if (article := _ARTICLE.search(text, window, mark.start)) and (is_range or MEANS.match(text, mark.end)):
+            return replace(mark, start=article.start(1), place="prose")
+    if _SET_OFF.search(text, window, mark.start):
+        return mark
+    # In "a good (1-3) or bad (4-6) end", and "you win on 5+", the outcome came first.
+    if _AFTER_OUTCOME.search(text, window, mark.start):
+        return None
+    return mark if mark.separator not in ("", ",") or is_range else None
 
 
 def _continues(run: list[Band], band: Band, text: str) -> bool:
     last = run[-1]
     low, high = min(each.low for each in run), max(each.high for each in run)
-    alike = band.mark.separator == last.mark.separator and band.mark.place != "prose"
+    # A run that has begun to rise takes nothing below it.
+    may_fall = last.low == low
+    above, below = band.high > high and band.low >= high, may_fall and band.low < low and band.high <= low
+    if not (above or below) or _HEADED_BY_DICE.search(text, last.mark.end, band.mark.start):
+        return False
+    adjoins = band.low == high + 1 or band.high == low - 1
     between = text[last.mark.end : band.mark.start]
     lines_between = sum(bool(line.strip(" \t-=|")) for line in between.splitlines()[1:])
-    banded = band.low != band.high or last.low != last.high
     if "prose" in (band.mark.place, last.mark.place):
         # Prose may skip results, so a new roll is all that parts two tables.
-        apart = band.low > high or band.high < low
-        return (
-            apart
-            and lines_between < 4
-            and not re.search(r"\broll (?:an? |\d)?d\d", between)
-            and (band.mark.place == last.mark.place or band.low == high + 1 or band.high == low - 1)
-        )
-    if band.low == high + 1 or (band.high == low - 1 and (banded or last.low == low)):
-        return alike or (banded and lines_between < 2) or lines_between == 0 == band.mark.separator.count(".")
+        same_roll = lines_between < 4 and not _NEW_ROLL.search(between)
+        return same_roll and (adjoins or band.mark.place == last.mark.place)
+    # A numbered heading, such as "Chart 0:", is no row of the list below it.
+    if len(run) == 1 and band.mark.place == "line" and last.mark.place == "inline":
+        return adjoins and bool(_SET_OFF.search(text, max(0, last.mark.start - 4), last.mark.start))
+    alike = band.mark.separator == last.mark.separator
+    banded = band.low != band.high or last.low != last.high
+    if adjoins:
+        placed_alike = band.mark.place == last.mark.place or "\n" not in between
+        return alike or (banded and lines_between < 2 and placed_alike)
     # A gap, or an author's overlap ("1-3, 3-5"), which must spoil the table rather than split it.
-    onward = (band.low >= high and band.high > high) or (
-        band.high <= low and band.low < low and last.low == low
-    )
-    return onward and alike and lines_between < 2 and (banded or band.mark.separator != "")
+    return alike and lines_between < 2 and (banded or band.mark.separator != "")
 
 
 def _joined_columns(runs: list[list[Band]]) -> list[list[Band]]:

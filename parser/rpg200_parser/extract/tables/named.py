@@ -19,6 +19,8 @@ from rpg200_parser.extract.tables.rows import (
 )
 from rpg200_parser.model import Span
 
+_LAST_ROW = 40
+
 _SUIT = r"(?:hearts?|diamonds?|clubs?|spades?)\b|[♠♥♦♣♤♡♢♧]\ufe0f?"
 _RANK = r"(?:aces?|jacks?|queens?|kings?|jokers?|(?:face|court|number(?:ed)?)(?: cards?)?|faces|numbers|10|[2-9]|[ajqk](?= ?[-:=/,]))\b"
 _MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
@@ -26,17 +28,18 @@ _MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
 # After a label: a sign, a verb that gives its meaning, or nothing.
 _SEPARATOR = (
     r"(?: (?:cards?|suits?|numbers?|results?|rolls?)\b)?(?: ?\([♠♥♦♣hdcs]\))?"
-    r"(?P<separator>[ \t]{0,20}(?:-{0,2}>|=>?|→|[:/|(),]|\.{2,}|-+)"
+    r"(?P<separator>[ \t]{0,20}(?:-{1,2}>|=>?|→|[:/|(),]|\.{2,}|-+)"
     r"| +(?:means?|represents?|indicates?|signif(?:y|ies)|denotes?|is|are|for)\b(?: that\b)?|)"
 )
 _LEAD = re.compile(
     r"\b(?:on|if|for|with|when)(?: (?:it|they|you|he|she|the \w+|your \w+)(?:'s| is| was| are| lands?| landed| comes? up| shows?| draws?| drew| gets?| flip| rolls?| play)(?: on)?)?(?: an?)? $"
 )
 # Such as "the queen of hearts", "two heads" or "all red cards": not one result of one draw.
-_NOT_ALONE = re.compile(r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|and|remove|\d) $")
+_NOT_ALONE = re.compile(r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|remove|\d) $")
+_CLAUSE_ENDS = re.compile(r" {0,3}[\n.>)]")
 _BEFORE_BRACKET = re.compile(r"[^\n,:;.()]{2,60}(?=\($)")
 _NO_OUTCOME = re.compile(
-    r"(?:and|or|of|drawn|played|removed|worth|high|low|wild)\b|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
+    r"(?:and (?!you|the|it)|or|of|drawn|played|removed|worth|high|low|wild)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
 )
 
 
@@ -81,7 +84,7 @@ _FAMILIES = (
     ),
     _family("tarot", "tarot", "", 3, rf"(?:{_MAJOR})\b", needs_sign=True),
     _family("coins", COIN, "tails tail", 2, r"(?:heads?|tails?)\b"),
-    _family("dice", "", "odd odds", 2, r"(?:odd|even)s?\b(?! (?:if|though|more|when|the)\b)"),
+    _family("dice", "", "odd odds", 2, r"(?:odd|even)s?\b(?! (?:if|though|more|when|the|rolling)\b)"),
 )
 
 
@@ -104,38 +107,42 @@ def named_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[s
 def _marks(text: str, family: _Family) -> Iterator[Mark]:
     for match in family.label.finditer(text):
         mark = Mark(match["label"], match.start(), match.end(), "inline", match["separator"].strip())
-        window = max(0, mark.start - 40)
-        signed = mark.separator not in ("", ",")
-        if opens_line(text, mark.start):
-            if signed or not family.needs_sign or text.startswith(("  ", "\t"), mark.end):
-                yield replace(mark, place="line")
-        elif lead := _LEAD.search(text, window, mark.start):
-            if not mark.label[0].isdigit():
-                yield replace(mark, start=lead.start(), place="prose")
-        elif signed and not _NOT_ALONE.search(text, window, mark.start):
-            yield mark
-        elif signed and text.endswith(" and ", 0, mark.start) and mark.separator.isalpha():
-            yield mark
-        elif not family.needs_sign and text[window : mark.start].rstrip(" ").endswith(
-            (".", ",", ";", ":", "-", "!")
-        ):
-            yield mark
+        if placed := _placed(text, mark, family):
+            yield placed
+
+
+def _placed(text: str, mark: Mark, family: _Family) -> Mark | None:
+    """The mark with its place, or None where a result is only mentioned."""
+    before = text[max(0, mark.start - 40) : mark.start]
+    signed = mark.separator not in ("", ",")
+    if mark.separator == ")":
+        return mark if before.endswith("(") else None
+    if opens_line(text, mark.start):
+        tabulated = text.startswith(("  ", "\t"), mark.end)
+        return replace(mark, place="line") if signed or tabulated or not family.needs_sign else None
+    if mark.separator != ":" and _CLAUSE_ENDS.match(text, mark.end):
+        return None
+    if lead := _LEAD.search(before):
+        return None if mark.label[0].isdigit() else replace(mark, start=mark.start - len(lead[0]), place="prose")
+    if signed:
+        return None if _NOT_ALONE.search(before) else mark
+    return mark if not family.needs_sign and before.rstrip(" ").endswith(tuple(".,;:-!")) else None
 
 
 def _runs(marks: list[Mark]) -> Iterator[list[Mark]]:
+    """Rows that open lines may mention other results, so they are gathered first, without those."""
+    listed = [run for run in _gathered([mark for mark in marks if mark.place == "line"]) if len(run) > 1]
+    yield from listed
+    within = [range(run[0].start, run[-1].end + _LAST_ROW) for run in listed]
+    yield from _gathered([mark for mark in marks if not any(mark.start in each for each in within)])
+
+
+def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
     """Marks that are near each other and name different results."""
     run: list[Mark] = []
     for mark in marks:
-        # A row that opens a line may mention other results.
-        if len(run) > 1 and run[-1].place == run[-2].place == "line" != mark.place:
-            continue
         repeated = mark.label.rstrip("s") in (each.label.rstrip("s") for each in run)
-        restarts = len(run) == 1 and mark.place == "line" != run[0].place
-        if run and (
-            repeated
-            or mark.start - run[-1].end > LONGEST_ROW
-            or (restarts and not run[0].separator and run[0].place != "prose")
-        ):
+        if run and (repeated or mark.start - run[-1].end > LONGEST_ROW):
             yield run
             run = []
         run.append(mark)
@@ -146,6 +153,12 @@ def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> 
     named = sum(len(re.findall(_SUIT, mark.label)) or 1 for mark in run)
     if len(run) < 2 or named < family.fewest:
         return False
+    # Three results in running text must be set out alike, which words that merely name them are not.
+    if family.fewest > 2 and len({bool(mark.separator) for mark in run if mark.place != "prose"}) > 1:
+        return False
+    # Single numbers beside a rank or two are a numbered list's.
+    if 0 < sum(mark.label.isdigit() for mark in run) == len(run) - 1:
+        return False
     # Numbers alone are ranks only if they reach 10 and there are no dice that they could belong to.
     numbers_only = all(mark.label[0].isdigit() and mark.label[-1].isdigit() for mark in run)
     return not numbers_only or ("dice" not in materials and any(mark.label.endswith("10") for mark in run))
@@ -153,7 +166,7 @@ def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> 
 
 def _outcomes(rules: Passage, run: list[Mark]) -> list[Span]:
     """The words after each label or, for "wealth (diamonds), love (hearts)", before it."""
-    if all(mark.separator == ")" for mark in run):
+    if all(mark.separator == ")" for mark in run) and run[0].place == "inline" and not rules.folded.startswith((" =", ":"), run[0].end):
         before = [_BEFORE_BRACKET.search(rules.source, max(0, mark.start - 62), mark.start) for mark in run]
         if all(before):
             return [trimmed(rules.source, Span(*match.span())) for match in before if match]

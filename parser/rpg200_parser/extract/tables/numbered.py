@@ -30,7 +30,7 @@ _STEP = re.compile(
     r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\bd\d|\bstep \d"
 )
 _NOT_ROLLED = re.compile(
-    r"\b(?:steps?|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty|successes|number of|cards?|tokens"
+    r"\b(?:steps|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty|successes|number of|cards?|tokens"
     r"|choose|pick|spend\w*|costs?|count)\b"
 )
 _ADDED = re.compile(r"\+ ?[a-z(\[]|[a-z] \+ ?\d|\b(?:add(?:s|ing)?|plus|bonus|modifi\w+|subtract\w*|minus)\b")
@@ -90,22 +90,30 @@ def _is_unbroken(run: list[Band]) -> bool:
 def _is_rolled(rules: Passage, run: list[Band], spans: list[Span], lead_in: str, in_series: bool) -> bool:
     """Whether the words around a run say that dice choose its row."""
     last_line = lead_in.rstrip(" \t\n-=([|").rpartition("\n")[2].rpartition(". ")[2]
-    if _NOT_A_TOTAL.search(last_line) or (
-        _NOT_ROLLED.search(last_line) and not _ROLLING.search(last_line) and not in_series and _is_list(run)
-    ):
+    told_to_roll = bool(_ROLLING.search(last_line))
+    if _NOT_A_TOTAL.search(last_line) or not _is_set_out_alike(run):
         return False
+    if run[0].mark.place == "prose":
+        return True
+    if _NOT_ROLLED.search(last_line) and not (told_to_roll or in_series):
+        return not _is_list(run) and bool(_ROLLING.search(lead_in))
     if not _is_list(run):
-        return (
-            bool(_ROLLING.search(lead_in))
-            or run[0].mark.place == "prose"
-            or not _NOT_ROLLED.search(last_line)
-        )
+        return True
     steps = sum(bool(_STEP.search(span.of(rules.folded))) for span in spans)
-    if _ROLLING.search(last_line):
+    if told_to_roll:
         return steps <= len(run) // 2
-    return steps < 2 and (
-        in_series or bool(_ROLLING.search(lead_in) or _ROLLS_ON_TABLES.search(rules.folded))
-    )
+    if in_series or _ROLLING.search(lead_in) or _ROLLS_ON_TABLES.search(rules.folded):
+        return steps < 2
+    # With no word of rolling near it, only a long list of short items is taken for a table.
+    return steps == 0 and len(run) >= 6 and all(end - start < _HEADING for start, end in spans)
+
+
+def _is_set_out_alike(run: list[Band]) -> bool:
+    """Two numbers can meet by chance, so a pair must be written the same way and as labels."""
+    first, last = run[0].mark, run[-1].mark
+    if len(run) > 2 or first.place == last.place != "inline":
+        return True
+    return first.separator == last.separator != "" or "prose" in (first.place, last.place)
 
 
 def _fit(rules: Passage, run: list[Band], rolls: list[NamedRoll], lead_in: str) -> _Fit | None:

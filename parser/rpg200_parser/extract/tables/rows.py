@@ -14,17 +14,22 @@ from rpg200_parser.model import Span
 # The most that lies between two labels of a table, and that is read as a table's introduction.
 LONGEST_ROW = 420
 _INTRODUCTION = 260
-_LONGEST_NAME = 48
 
-BULLETS = " \t-•·●▪◦>|.[(+"
+BULLETS = " \t-•·●▪◦<>|.[(+"
+MEANS = re.compile(r" ?(?:is|are|means?|indicates?|represents?)(?: that)? (?=\w)")
+# An outcome that starts or ends like this is part of a sentence about something else.
+_FRAGMENT = re.compile(r"^or\b|\b(?:an?|the|or|and|[a-z]+s on|succeed on|with|equal to)$|=$")
+_LISTED_BELOW = re.compile(r"(?:\s{1,9}[-*•>][^\n]{1,200}){1,8}")
 _SENTENCE_END = re.compile(r"(?<=[\w)\"'])[.!?]+[\"')]?(?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)")
 # A line goes on where the next starts with a small letter, unless it was too short to have been wrapped.
 _LINE = re.compile(r"[^\n]*(?:(?<=[^\n]{50})(?<![.!?])\n{1,2}[ \t]*[a-z][^\n]*)*")
-_LEADING = re.compile(r"[\s:=,>|)\]*_–—.…-]*")
+_LEADING = re.compile(r"(?:[\s:=,>|)\]*_–—.…]|-(?!\d))*")
 _JOINER = re.compile(
     r"(?:[\s,;/|(\[*_•>–—-]|\b(?:and|but|or|while|whereas)\b(?<!yes, but)(?<!no, but)(?<!yes, and)(?<!no, and))+$",
     re.IGNORECASE,
 )
+_HEADING = re.compile(r"[\w'’&/-]{2,20}(?: [\w'’&/:-]{1,20}){0,3}[?!]?|[\w'’/: -]{5,45}\?")
+_UNFINISHED = re.compile(r"\b(?:an?|the|by|to|on|of|and|is|are|with|for|you|your|then|results?)$", re.IGNORECASE)
 _ROLL_WORDS = re.compile(
     r"\(?\b(?:(?:roll|throw)(?: an?| the)?(?: \d*d\d+| di(?:ce|e))?(?: for| to determine)?|\d*d\d+)\b\)?",
     re.IGNORECASE,
@@ -64,7 +69,11 @@ def outcome_spans(rules: Passage, marks: Sequence[Mark], stops: Iterable[int] = 
 def _outcome(text: str, mark: Mark, following: int | None, by_line: bool) -> Span:
     limit = min(following or len(text), mark.end + LONGEST_ROW, len(text))
     start = _end_of(_LEADING, text, mark.end, limit)
+    if mark.place == "prose":
+        start = _end_of(MEANS, text, start, limit)
     end = _end_of(_LINE, text, start, limit)
+    if text[start:end].rstrip().endswith(":"):
+        return trimmed(text, Span(start, _end_of(_LISTED_BELOW, text, end, limit)))
     if not by_line:
         sentence_ends = [match.end() for match in _SENTENCE_END.finditer(text, start, end)]
         if sentence_ends and end == following:
@@ -102,10 +111,9 @@ def table_name(rules: Passage, position: int, floor: int = 0) -> str:
     start = max(floor, position - _INTRODUCTION)
     lines = [line for line in rules.source[start:position].splitlines() if any(map(str.isalpha, line))]
     for line in reversed(lines[-2:]):
-        name = " ".join(_ROLL_WORDS.sub(" ", line).split()).strip(BULLETS + "#*_=~:,])–—")
-        if name:
-            is_heading = len(name) <= _LONGEST_NAME and not line.rstrip().endswith(".") and name[0].isupper()
-            return name if is_heading and name.count("(") == name.count(")") and ". " not in name else ""
+        if name := " ".join(_ROLL_WORDS.sub(" ", line).split()).strip(BULLETS + "#*_=~:,])–—"):
+            is_heading = name[0].isupper() and _HEADING.fullmatch(name) and not line.rstrip().endswith(".")
+            return name if is_heading and not _UNFINISHED.search(name) else ""
     return ""
 
 
@@ -123,4 +131,10 @@ def checked_table(
         check_table(table)
     except PlayError:
         return None
-    return table if all(any(map(str.isalpha, row.text)) for row in made) else None
+    return table if all(_is_outcome(row.text) for row in made) else None
+
+
+def _is_outcome(text: str) -> bool:
+    # "Yes, and" and "Hit with" are whole outcomes, as only short ones can be.
+    is_fragment = _FRAGMENT.search(text) and (len(text.split()) > 3 or text.startswith("or "))
+    return any(map(str.isalpha, text)) and not is_fragment and not text.endswith(":")
