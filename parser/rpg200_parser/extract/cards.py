@@ -36,7 +36,9 @@ _OTHER_CARDS = Cue(
     r"\b(?:index|note|blank)[ -]?cards?|\bwrites?\b.*\bcards?\b|\b(?:hanafuda|uno|dixit|artwork)\b|\b(?:magic|trading) cards?",
 )
 # A card with a name, such as "a Crime Card", is the game's own.
-_DRAWN = Cue("card cards", rf"\b(?:draws?|deals?|dealt|takes?)\b[\w ]{{0,20}}\b(?:a|top|first|{NUMBER}) cards?\b")
+_DRAWN = Cue(
+    "card cards", rf"\b(?:draws?|deals?|dealt|takes?)\b[\w ]{{0,20}}\b(?:a|top|first|{NUMBER}) cards?\b"
+)
 
 _JOKERS = Cue("joker jokers 54", r"\bjokers?\b|\b54\b")
 _NO_JOKERS = Cue(

@@ -37,7 +37,7 @@ def find_minutes(rules: Passage) -> tuple[tuple[int, int], Hit] | None:
     alone = (
         hit
         for hit in _ALONE.hits(rules)
-        if hit.sentence.in_kit or (hit.sentence.index < _OPENING_SENTENCES and not hit.before)
+        if hit.sentence.in_kit or (hit.sentence.place < _OPENING_SENTENCES and not hit.before)
     )
     for hit in (*all_hits(_STATED, rules), *alone):
         low, high = _minutes(hit)

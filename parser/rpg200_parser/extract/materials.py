@@ -15,7 +15,7 @@ _NOT_NEEDED = re.compile(r"\b(?:no|without|don't|not|never|instead of)(?: need| 
 # What a player is told to do with a real thing.
 _FETCH = (
     r"(?:^\W*|\b(?:and|then|players?|everyone|person) )(?:get|grab|gather|bring|take|find|use|fill|place|put|collect|prepare|open|pick up|pass|hold)s?"
-    r" (?:out |up )?(?:(?!if |to |on |their |from )[\w-]+ ){0,4}?"
+    r" (?:out |up )?(?:(?!if |to |on |per |their |from )[\w-]+ ){0,4}?"
 )
 _STATIONERY = "paper papers pen pens pencil pencils notebook notepad"
 _SPAN_OF_TIME = rf"(?:{NUMBER}|an?)\W{{0,5}}(?:minutes?|mins?|seconds?|secs?)\b"
@@ -35,7 +35,7 @@ _SIGNS = {
             Cue(
                 "index note notecard notecards blank post postit postits sticky stickies slip slips scrap scraps strips 3 indexcards flashcards",
                 r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost it notes|\bsticky[ -]?notes?|\bstickies"
-                r"|\b(?:slips?|scraps|strips) of paper|\bpaper (?:slips|scraps|strips)",
+                r"|\b(?:slips?|scraps?|strips) of paper|\bpaper (?:slips|scraps|strips)",
             ),
             Cue(
                 "card cards",
@@ -108,7 +108,7 @@ _SIGNS = {
         (
             Cue(
                 "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete emoji emojis browser website",
- unless=r"(?:drive|docs)\.google"
+                unless=r"(?:drive|docs)\.google",
             ),
             Cue(
                 "phone phones online text texts texting song songs music internet",
@@ -156,7 +156,10 @@ _SIGNS = {
             Cue(
                 "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds chairs dixit uno yarn miniatures figurines envelope envelopes flashlight straws"
             ),
-            Cue("hat bowl bag cup jar mug", r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl"),
+            Cue(
+                "hat bowl bag cup jar mug",
+                r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl",
+            ),
         ),
         "bowl bowls bottle objects object container scissors tape mirror ball string rope board toys toy glass mug jar blanket photos photographs",
     ),

@@ -1,22 +1,24 @@
-"""A game's words, cut into short sentences and indexed, so that each rule reads only what concerns it."""
+"""A game's words, cut into short sentences, so that each rule reads only what concerns it."""
 
 import re
-import string
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rpg200_parser.model import Evidence, Span
 
-# One character for one, so that a place in the folded text is the same place in the author's.
-_FOLD = str.maketrans(
-    string.ascii_uppercase + "’‘`´“”–—−‒_*#~\u00a0\r", string.ascii_lowercase + "''''\"\"----      "
-)
+# One character for one, so that a place in the folded text is the same place in the author's. The dotted
+# capital I is here because its lower case is two characters.
+_PLAIN = {"'": "’‘`´", '"': "“”", "-": "–—−‒", " ": "_*#~\u00a0\r", "i": "İ"}
+_FOLDS = tuple((character, plain) for plain, characters in _PLAIN.items() for character in characters)
 # A line that was wrapped: long, unpunctuated at its end, and followed by a small letter.
 _WRAP = re.compile(r"\n(?<=[^\n]{44}[^\n.:!?]\n)(?=[ ]?[a-z])")
-# Sentences are cut at 320 characters, which bounds the work of every pattern that reads one.
-_SENTENCE = re.compile(r"\S(?:[^\n.!?]|(?<!\w\w)[.!?]|[.!?](?!\s)){0,320}[.!?]?")
+_SENTENCE = re.compile(r"\S(?:[^\n.!?]++|(?<!\w\w)[.!?]|[.!?](?!\s))*+[.!?]?")
+# A longer sentence is cut, which bounds the work of every pattern that reads one.
+_LONGEST_SENTENCE = 400
+_VISIBLE = re.compile(r"\S")
 _WORD = re.compile(r"[a-z]+|\d+")
 _PIECE = re.compile(r"\S+")
 _QUOTE_LENGTH = 120
@@ -40,16 +42,27 @@ _KIT_LINE_WORDS, _KIT_LINES = 9, 8
 
 def fold_in_place(text: str) -> str:
     """Lower case with plain quotes and dashes and no emphasis marks, and as long as `text`."""
-    return text.translate(_FOLD)
+    for character, plain in _FOLDS:
+        text = text.replace(character, plain)
+    return text.lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+def _sentences(text: str) -> Iterator[re.Match[str]]:
+    position = 0
+    while (first := _VISIBLE.search(text, position)) and (
+        sentence := _SENTENCE.match(text, first.start(), first.start() + _LONGEST_SENTENCE)
+    ):
+        yield sentence
+        position = sentence.end()
+
+
+class Sentence(NamedTuple):
     """`text` is folded and single-spaced. In a list of what play needs, the items start at `kit_start`."""
 
-    index: int
+    place: int
     span: Span
     text: str
+    words: frozenset[str]
     kit_start: int | None
 
     @property
@@ -65,16 +78,12 @@ class Passage:
         self.folded = fold_in_place(source)
         self._spans = spans
         self.sentences = tuple(self._split())
-        self._index: dict[str, list[Sentence]] = {}
-        for sentence in self.sentences:
-            for word in set(_WORD.findall(sentence.text)):
-                self._index.setdefault(word, []).append(sentence)
-        self.words = frozenset(self._index)
+        self.words: frozenset[str] = frozenset().union(*(sentence.words for sentence in self.sentences))
 
     def _split(self) -> Iterator[Sentence]:
         unwrapped = fold_in_place(_WRAP.sub(" ", self.source))
         kit_lines = 0
-        for index, match in enumerate(_SENTENCE.finditer(unwrapped)):
+        for index, match in enumerate(_sentences(unwrapped)):
             pieces = match[0].split()
             text = " ".join(pieces)
             opening = _KIT.match(text)
@@ -84,12 +93,17 @@ class Passage:
             else:
                 kit_lines = kit_lines - 1 if listed else 0
             span = Span(match.start(), match.start() + len(match[0].rstrip()))
-            yield Sentence(index, span, text, opening.end() if opening else 0 if listed else None)
+            yield Sentence(
+                index,
+                span,
+                text,
+                frozenset(_WORD.findall(text)),
+                opening.end() if opening else 0 if listed else None,
+            )
 
     def having(self, words: frozenset[str]) -> list[Sentence]:
         """The sentences that hold any of the words, in order."""
-        found = {sentence.index for word in words & self.words for sentence in self._index[word]}
-        return [self.sentences[index] for index in sorted(found)]
+        return [sentence for sentence in self.sentences if not words.isdisjoint(sentence.words)]
 
     def mentions(self, words: frozenset[str]) -> Iterator["Hit"]:
         """Each use of any of the words, in order."""
@@ -167,7 +181,7 @@ class Cue:
                 yield Hit(passage, sentence, match)
 
     def first(self, passage: Passage) -> Hit | None:
-        return next(self.hits(passage), None)
+        return None if self.words.isdisjoint(passage.words) else next(self.hits(passage), None)
 
 
 def all_hits(cues: Iterable[Cue], passage: Passage) -> Iterator[Hit]:

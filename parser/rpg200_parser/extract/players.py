@@ -73,10 +73,19 @@ _GROUP = Cue(
     r"|(?:another|next|any|third) player|player (?:3|three|c|to|on|with|who))\b",
 )
 _COMPANY = frozenset(
-    "player players everyone everybody group others gm participants friends partner together each turns pcs pc"
+    "player players everyone everybody group others gm participants friends partner together turns pcs pc"
     " characters team party we us opponent whoever vote teammates both yourselves person crew npc npcs".split()  # noqa: SIM905
 )
-_LONE_PLAY = Cue("write journal diary draw describe", r"^\W*(?:write|describe|draw)\b")
+# A system of stats also says only "you", but is meant for a group.
+_SYSTEM = frozenset(
+    "stat stats attribute attributes skills setting class damage hp xp combat level company target score points succeed fail other another".split()  # noqa: SIM905
+)
+_YOU = frozenset({"you"})
+_SENTENCES_TO_YOU = 4
+_MAY_BE_ALONE = Cue(
+    "alone solo",
+    r"\b(?:if|when) (?:you(?:'re| are)? )?play(?:ing)? (?:alone|solo)\b|\b(?:alone|solo),? or (?:with|in a)\b",
+)
 
 # What follows a number that counts something else.
 _UNIT = re.compile(
@@ -103,7 +112,9 @@ _GM_AFTER = re.compile(
 _ONE_MORE_BEFORE = re.compile(
     r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $|\byou(?:rself)?(?:,| and| \+) $"
 )
-_ONE_MORE_AFTER = re.compile(r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))")
+_ONE_MORE_AFTER = re.compile(
+    r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))"
+)
 _GM_LINE = re.compile(rf"\W*(?:an?|one|1) {_GM_NAME}\W*$")
 
 
@@ -144,7 +155,7 @@ def _counts_the_table(hit: Hit) -> bool:
     invited = bool(_INVITING.search(before))
     if _UNIT.match(hit.match["describing"]) or (_IN_A_RULE.search(before) and not invited):
         return False
-    early = sentence.index < _OPENING_SENTENCES
+    early = sentence.place < _OPENING_SENTENCES
     opens = not any(map(str.isalpha, before))
     if _is_range(hit):
         # "One or two players will host" shares out roles.
@@ -170,15 +181,15 @@ def _is_for_people(hit: Hit) -> bool:
     exact_one = not _is_range(hit) and number(hit.match["low"]) == 1
     if exact_one and re.match(r" (?!person|player)\w", hit.after):
         return False
-    return not _UNIT.match(hit.after) and (_is_range(hit) or hit.sentence.index < _OPENING_SENTENCES * 2)
+    return not _UNIT.match(hit.after) and (_is_range(hit) or hit.sentence.place < _OPENING_SENTENCES * 2)
 
 
 def _counts_roles(hit: Hit) -> bool:
     """A range of some role, in a list of needs or opening the game. "1-2: ..." is a table's row."""
     if not _is_range(hit) or _UNIT.match(hit.after) or not hit.after.strip():
         return False
-    opening = hit.sentence.index < _OPENING_SENTENCES and not any(map(str.isalpha, hit.before))
-    gathered = hit.sentence.index < _OPENING_SENTENCES and bool(_INVITING.search(hit.before))
+    opening = hit.sentence.place < _OPENING_SENTENCES and not any(map(str.isalpha, hit.before))
+    gathered = hit.sentence.place < _OPENING_SENTENCES and bool(_INVITING.search(hit.before))
     return opening or gathered or (hit.sentence.in_kit and not _IN_A_RULE.search(hit.before))
 
 
@@ -208,22 +219,31 @@ def _counts_one_apart(hit: Hit, gm: bool | None) -> bool:
         return not re.search(r"\b(?:for|of|are) $", hit.before) and (
             bool(hit.before.strip()) or hit.sentence.in_kit
         )
-    index = hit.sentence.index
+    index = hit.sentence.place
     return any(_GM_LINE.match(line.text) for line in hit.passage.sentences[max(0, index - 1) : index + 2])
 
 
 def _implied(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | None:
     if hit := _TRIO.first(rules):
         return Players(3, 3, "implied"), hit
-    if hit := first_hit(_PAIR, rules):
+    if hit := first_hit(_PAIR, rules) or _pair_without_group(rules):
         return Players(2, 2, "implied"), hit
-    if not _GROUP.first(rules) and (hit := first_hit(_PAIR_IF_NO_GROUP, rules)):
-        return Players(2, 2, "implied"), hit
-    if (
-        gm is False
-        and "you" in rules.words
-        and _COMPANY.isdisjoint(rules.words)
-        and (hit := _LONE_PLAY.first(rules))
-    ):
+    if hit := _MAY_BE_ALONE.first(rules):
+        return Players(1, None, "implied"), hit
+    if gm is False and (hit := _lone_reader(rules)):
         return Players(1, 1, "implied"), hit
     return None
+
+
+def _pair_without_group(rules: Passage) -> Hit | None:
+    if _GROUP.first(rules):
+        return None
+    no_plural = rules.words.isdisjoint({"players", "each"})
+    return first_hit(_PAIR_IF_NO_GROUP, rules) or (ONE_PLAYER_IS.first(rules) if no_plural else None)
+
+
+def _lone_reader(rules: Passage) -> Hit | None:
+    """Rules that speak to "you" throughout, and of nobody else at the table."""
+    if not (_COMPANY | _SYSTEM).isdisjoint(rules.words) or len(rules.having(_YOU)) < _SENTENCES_TO_YOU:
+        return None
+    return next(rules.mentions(_YOU))

@@ -1,219 +1,65 @@
 """A few tags for a game, from the words that it uses. A missing tag does less harm than a wrong one."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from rpg200_parser.extract.passage import Cue, Hit, Passage
+from rpg200_parser.extract.passage import Hit, Passage
+from rpg200_parser.extract.tag_words import SIGNS, Signs
 from rpg200_parser.vocabulary import TAG_GROUPS
 
 _MOST_IN_GROUP = {"genre": 2, "tone": 1, "form": 2}
+# In points: a phrase gives 3, a strong word 2 or 3, and a weak word 1.
 _ENOUGH = 3
-
-
-@dataclass(frozen=True)
-class _Signs:
-    """A tag needs `_ENOUGH` points. A `phrase` gives 3, a `strong` word 2 and a `weak` word 1.
-
-    A word gives one more where it is in the title or, if strong, in more than one sentence.
-    """
-
-    strong: frozenset[str]
-    weak: frozenset[str]
-    phrase: Cue | None
-
-
-def _signs(strong: str, weak: str = "", phrase: Cue | None = None) -> _Signs:
-    return _Signs(frozenset(strong.split()), frozenset(weak.split()), phrase)
-
-
-_SIGNS = {
-    "fantasy": _signs(
-        "wizard wizards dragon dragons goblin goblins orc orcs elf elves dwarves dungeon dungeons sorcerer sorcerers"
-        " mage mages paladin necromancer fae kobold kobolds spellcasting",
-        "magic magical spell spells sword knight knights kingdom quest adventurers potion rogue cleric fantasy tavern elven dwarf",
-    ),
-    "science-fiction": _signs(
-        "spaceship starship spacecraft robot robots android androids cyberpunk galaxy galactic interstellar astronaut"
-        " astronauts mech mechs mecha hyperspace airlock aliens",
-        "alien planet planets space ai orbit laser lasers clone mars futuristic oxygen cyborg timeline colony",
-        Cue("time", r"\btime[ -](?:travel\w*|machine)"),
-    ),
-    "horror": _signs(
-        "eldritch cthulhu slasher lovecraftian zombie zombies",
-        "horror horrors terror terrifying nightmare haunted killer scream sanity dread cultists gruesome creepy madness",
-        Cue("horror", r"\bhorror (?:game|rpg|story\w*|movie|film|role)"),
-    ),
-    "supernatural": _signs(
-        "ghost ghosts vampire vampires werewolf werewolves witch witches demon demons seance occult paranormal coven",
-        "spirit spirits haunt haunting haunted supernatural curse ritual summon possessed psychic afterlife devil",
-    ),
-    "myth": _signs(
-        "gods deity deities pantheon goddess olympus valhalla demigod demigods zeus odin",
-        "god divine myth myths mortals worship worshippers prayer prophet temple",
-    ),
-    "apocalypse": _signs(
-        "apocalypse wasteland armageddon",
-        "apocalyptic survivors fallout bunker radiation nuclear zombie zombies scavenge",
-        Cue("world", r"\bend of the world\b|\bworld (?:is ending|has ended|is going to end)"),
-    ),
-    "superheroes": _signs(
-        "superhero superheroes supervillain supervillains superpower superpowers supers",
-        "villain powers sidekick cape nemesis comic",
-    ),
-    "crime": _signs(
-        "heist heists thieves criminals mafia gangster gangsters robbery robbers mobsters smugglers",
-        "crime thief criminal police cops steal gang vault loot getaway prison bank",
-    ),
-    "mystery": _signs(
-        "detective detectives whodunit murderer alibi investigators",
-        "clue clues mystery suspect suspects murder investigate investigation investigator culprit motive evidence",
-    ),
-    "war": _signs(
-        "soldiers soldier platoon trenches battlefield troops",
-        "war army armies squad military battle enemy veteran sergeant siege",
-    ),
-    "historical": _signs(
-        "victorian samurai shogun viking vikings rome gladiator gladiators regency wwii cowboys pharaoh",
-        "roman medieval century feudal emperor saloon sheriff",
-    ),
-    "politics": _signs(
-        "election politicians politician parliament senate senators voters revolution",
-        "political politics president government candidate candidates policy council decree faction factions law laws diplomacy",
-    ),
-    "romance": _signs(
-        "romance romantic dating lovers flirt flirting suitors suitor",
-        "love lover kiss date crush wedding marriage couple breakup relationship",
-    ),
-    "everyday-life": _signs(
-        "roommates roommate coworkers housemates commute groceries chores",
-        "office school dinner family parents restaurant customer customers coffee boss apartment job teacher neighbors",
-    ),
-    "show-business": _signs(
-        "actors sitcom wrestlers wrestling hollywood contestants theatre musicians",
-        "audience tv television movie film director actor episode band stage album celebrity camera show",
-    ),
-    "animals": _signs(
-        "cats dogs kittens puppies mice squirrels raccoons birds bees rabbits pigs goats crows hamster penguins",
-        "cat dog animal animals paws fur pet pets tail nest meow bark wolves owner",
-    ),
-    "any-setting": _signs(
-        "",
-        "",
-        Cue(
-            "setting genre universal generic",
-            r"\b(?:any|choose a|pick a|agree (?:up)?on a|decide (?:up)?on a) (?:setting|genre)\b|\b(?:universal|generic) (?:rpg|system|role)|\bsetting[ -]agnostic",
-        ),
-    ),
-    "funny": _signs(
-        "silly hilarious comedy ridiculous funniest wacky absurd puns",
-        "funny laugh laughs joke jokes pun stupid hijinks",
-    ),
-    "gentle": _signs(
-        "cozy cosy wholesome gentle soothing",
-        "comfort kindness gently peaceful calm tea hug relax breathe warm",
-    ),
-    "melancholy": _signs(
-        "grief mourn mourning bittersweet grieve eulogy melancholy",
-        "goodbye regret regrets memories funeral loss dying farewell lonely sad tears",
-    ),
-    "tense": _signs("hunted", "panic survive escape trapped bomb countdown paranoia desperate oxygen"),
-    "dark": _signs(
-        "torture suicide cannibalism abuse grim",
-        "despair corpse suffering cruel blood trauma murder sacrifice",
-    ),
-    "surreal": _signs(
-        "surreal dreamer dreamers dreamscape surrealism",
-        "dream dreams bizarre reality nightmare subconscious",
-    ),
-    "heroic": _signs("heroic", "heroes hero glory epic legend legendary evil champion deeds triumph"),
-    "shared-storytelling": _signs(
-        "storytelling collaboratively",
-        "story narrate narrates scene scenes epilogue together collaborative turns tale",
-    ),
-    "classic-adventure": _signs(
-        "hp initiative xp hitpoints dexterity",
-        "damage armor armour combat attack stats weapon weapons strength level skill skills gm monsters attributes",
-    ),
-    "competitive": _signs(
-        "",
-        "",
-        Cue(
-            "wins winner",
-            r"\b(?:most|highest|first|last|fewest)\b[^,]{0,50}\b(?:wins(?: the game)?\W*$|is the winner)",
-            # Winning a roll is not winning the game.
-            unless=r"\b(?:roll|rolls|card|die|total|number|result|hand|bid|ties?)\b",
-        ),
-    ),
-    "hidden-roles": _signs(
-        "traitor impostor imposter infiltrator saboteur",
-        "secretly accuse accusation spy vote",
-        Cue(
-            "secret hidden secretly",
-            r"\b(?:secret|hidden) roles?\b|\bone (?:of you|player) is secretly|\broles? (?:is |are )?secret",
-        ),
-    ),
-    "worldbuilding": _signs(
-        "worldbuilding",
-        "map civilization landmark culture continent geography",
-        Cue("world", r"\bworld[ -]building\b|\b(?:creat|build)(?:e|ing)? a world\b"),
-    ),
-    "live-action": _signs(
-        "blindfolded freeform",
-        "chairs physically outdoors walk costume",
-        Cue("larp live", r"\blarp\b|\blive[ -]action\b"),
-    ),
-    "by-message": _signs(
-        "texting",
-        "email mail messages letters send texts",
-        Cue(
-            "text mail email post",
-            r"\b(?:by|via|over|through) (?:text|e-?mail|mail|post)\b|\btext messages\b",
-        ),
-    ),
-    "write-or-draw": _signs(
-        "haiku doodle sketch",
-        "drawing drawings journal diary poem crayons write",
-        Cue(
-            "write writes draw draws writing drawing journaling",
-            r"\bwrites? (?:a|an|the|your) (?:\w+ )?(?:letter|poem|diary|journal|chapter|haiku)\b|\bdraws? (?:a|your) (?:picture|portrait|map)"
-            r"|\b(?:writing|drawing|journaling) game",
-        ),
-    ),
-    "wordplay": _signs(
-        "rhyme rhymes rhyming syllables anagram scrabble acronym alliteration puns",
-        "alphabet vowel noun verb adjective letters syllable dictionary",
-    ),
-}
+_OPENING_SENTENCES = 4
 # The words of these tags are common in every kind of game, so more of them are asked for.
-_ENOUGH_OF = {"shared-storytelling": 4, "classic-adventure": 5, "heroic": 4, "everyday-life": 4}
+_ENOUGH_OF = {"shared-storytelling": 4, "classic-adventure": 4, "heroic": 4}
+_PHRASES = {tag: signs.phrase for tag, signs in SIGNS.items() if signs.phrase}
+
+
+def _tags_by_word() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for tag, signs in SIGNS.items():
+        for word in signs.strong | signs.weak:
+            index.setdefault(word, []).append(tag)
+    return index
+
+
+_TAGS_OF_WORD = _tags_by_word()
 
 
 def find_tags(rules: Passage, title: Passage, gm: bool | None) -> dict[str, Hit]:
     """The best supported tags of each group, with the words that support each most."""
+    points = _points(rules, title)
+    if gm:
+        # A story that a game master tells is not shared.
+        del points["shared-storytelling"]
+    margins = {tag: total - _ENOUGH_OF.get(tag, _ENOUGH) for tag, total in points.items()}
     found = {}
     for group, tags in TAG_GROUPS.items():
-        # A story that a game master tells is not shared.
-        candidates = [tag for tag in tags if tag in _SIGNS and not (gm and tag == "shared-storytelling")]
-        margins = {
-            tag: _points(_SIGNS[tag], rules, title) - _ENOUGH_OF.get(tag, _ENOUGH) for tag in candidates
-        }
-        best = sorted((tag for tag in candidates if margins[tag] >= 0), key=lambda tag: -margins[tag])
+        best = sorted((tag for tag in tags if margins.get(tag, -1) >= 0), key=lambda tag: -margins[tag])
         for tag in best[: _MOST_IN_GROUP[group]]:
-            found[tag] = next(_support(_SIGNS[tag], rules, title))
+            found[tag] = next(_support(SIGNS[tag], rules, title))
     return found
 
 
-def _points(signs: _Signs, rules: Passage, title: Passage) -> int:
-    points = 3 if signs.phrase and (signs.phrase.first(rules) or signs.phrase.first(title)) else 0
-    points += (
-        len(signs.weak & rules.words) + len(signs.weak & title.words) + 3 * len(signs.strong & title.words)
+def _points(rules: Passage, title: Passage) -> Counter[str]:
+    points = Counter(
+        {tag: 3 for tag, phrase in _PHRASES.items() if phrase.first(rules) or phrase.first(title)}
     )
-    for word in signs.strong & rules.words:
-        points += 3 if len(rules.having(frozenset({word}))) > 1 else 2
+    for passage in (rules, title):
+        for word in passage.words & _TAGS_OF_WORD.keys():
+            for tag in _TAGS_OF_WORD[word]:
+                points[tag] += _weight(word, passage) if word in SIGNS[tag].strong else 1
     return points
 
 
-def _support(signs: _Signs, rules: Passage, title: Passage) -> Iterator[Hit]:
+def _weight(strong_word: str, passage: Passage) -> int:
+    """3 for a word that opens the game or comes back, and 2 for one used in passing."""
+    sentences = passage.having(frozenset({strong_word}))
+    return 3 if len(sentences) > 1 or sentences[0].place < _OPENING_SENTENCES else 2
+
+
+def _support(signs: Signs, rules: Passage, title: Passage) -> Iterator[Hit]:
     for passage in (rules, title):
         if signs.phrase:
             yield from signs.phrase.hits(passage)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rpg200_parser.extract.passage import Passage
 from rpg200_parser.extract.tables.rows import LONGEST_ROW, MEANS, Mark, opens_line
@@ -12,7 +13,7 @@ _OPEN_RUNS = 4
 
 _UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
 _LABEL = re.compile(
-    r"(?<![\w+$/])(?<!\d[.,:-])(?P<first>\d{1,3})(?P<rest>(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
+    r"\d(?<![\w+$/]\d)(?<!\d[.,:-]\d)\d{0,2}(?:(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
     rf"(?:(?P<up> ?\+(?! ?\d)| plus\b| (?:or|and) (?:{_UP})\b)|(?P<down> (?:or|and) (?:{_DOWN})\b))?"
     r"(?![\d%']|d\d|[.,:]\d|(?:st|nd|rd|th|s|x)\b)"
     r"(?P<separator>[ \t]{0,8}(?:-{0,2}>|=>?|→|[:)\]|,]|\.+|-+)|)"
@@ -53,13 +54,19 @@ def find_runs(rules: Passage) -> list[list[Band]]:
     for band in _bands(rules.folded):
         near = [run for run in runs[-_OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
         joined = [run for run in reversed(near) if _continues(run, band, rules.folded)]
-        # Of tables printed side by side, the one whose labels are placed alike.
-        joined.sort(key=lambda run: run[-1].mark.place != band.mark.place)
         if joined:
-            joined[0].append(band)
+            min(joined, key=partial(_misfit, band)).append(band)
         else:
             runs.append([band])
     return [_with_open_foot(run) for run in _joined_columns([run for run in runs if len(run) > 1])]
+
+
+def _misfit(band: Band, run: list[Band]) -> tuple[bool, bool, bool, int]:
+    """Orders the runs that a label could join. Tables printed side by side take theirs from left to right."""
+    last, mark = run[-1], band.mark
+    adjoins = band.low == last.high + 1 or band.high == last.low - 1
+    age = last.mark.start if mark.place == "inline" and mark.separator else -last.mark.start
+    return not adjoins, last.mark.separator != mark.separator, last.mark.place != mark.place, age
 
 
 def _bands(text: str) -> Iterator[Band]:
@@ -92,7 +99,9 @@ def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
     if mark.separator != ".":
         if lead := _LEAD.search(text, window, mark.start):
             return replace(mark, start=lead.start(), place="prose")
-        if (article := _ARTICLE.search(text, window, mark.start)) and (is_range or MEANS.match(text, mark.end)):
+        if (article := _ARTICLE.search(text, window, mark.start)) and (
+            is_range or MEANS.match(text, mark.end)
+        ):
             return replace(mark, start=article.start(1), place="prose")
     if _SET_OFF.search(text, window, mark.start):
         return mark

@@ -35,11 +35,14 @@ _LEAD = re.compile(
     r"\b(?:on|if|for|with|when)(?: (?:it|they|you|he|she|the \w+|your \w+)(?:'s| is| was| are| lands?| landed| comes? up| shows?| draws?| drew| gets?| flip| rolls?| play)(?: on)?)?(?: an?)? $"
 )
 # Such as "the queen of hearts", "two heads" or "all red cards": not one result of one draw.
-_NOT_ALONE = re.compile(r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|remove|\d) $")
+_NOT_ALONE = re.compile(
+    r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|draws?|remove|\d) $"
+)
+_NEXT_LABEL = re.compile(rf"\b(?:{_SUIT}|aces?|jacks?|queens?|kings?|jokers?|faces?):")
 _CLAUSE_ENDS = re.compile(r" {0,3}[\n.>)]")
 _BEFORE_BRACKET = re.compile(r"[^\n,:;.()]{2,60}(?=\($)")
 _NO_OUTCOME = re.compile(
-    r"(?:and (?!you|the|it)|or|of|drawn|played|removed|worth|high|low|wild)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
+    r"(?:and (?!you|the|it)|or|of|up|versus|(?:ten|eleven)\W*$|drawn|played|removed|worth|high|low|wild)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
 )
 
 
@@ -96,7 +99,7 @@ def named_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[s
             if not _is_enough(run, family, materials):
                 continue
             spans = _outcomes(rules, run)
-            if any(_NO_OUTCOME.match(rules.folded, *span) for span in spans):
+            if len(spans) < len(run) or any(_NO_OUTCOME.match(rules.folded, *span) for span in spans):
                 continue
             name = table_name(rules, run[0].start) if run[0].place == "line" else ""
             rows = zip((mark.label for mark in run), spans, strict=True)
@@ -115,7 +118,7 @@ def _placed(text: str, mark: Mark, family: _Family) -> Mark | None:
     """The mark with its place, or None where a result is only mentioned."""
     before = text[max(0, mark.start - 40) : mark.start]
     signed = mark.separator not in ("", ",")
-    if mark.separator == ")":
+    if mark.separator == ")" and not opens_line(text, mark.start):
         return mark if before.endswith("(") else None
     if opens_line(text, mark.start):
         tabulated = text.startswith(("  ", "\t"), mark.end)
@@ -123,7 +126,9 @@ def _placed(text: str, mark: Mark, family: _Family) -> Mark | None:
     if mark.separator != ":" and _CLAUSE_ENDS.match(text, mark.end):
         return None
     if lead := _LEAD.search(before):
-        return None if mark.label[0].isdigit() else replace(mark, start=mark.start - len(lead[0]), place="prose")
+        return (
+            None if mark.label[0].isdigit() else replace(mark, start=mark.start - len(lead[0]), place="prose")
+        )
     if signed:
         return None if _NOT_ALONE.search(before) else mark
     return mark if not family.needs_sign and before.rstrip(" ").endswith(tuple(".,;:-!")) else None
@@ -131,10 +136,15 @@ def _placed(text: str, mark: Mark, family: _Family) -> Mark | None:
 
 def _runs(marks: list[Mark]) -> Iterator[list[Mark]]:
     """Rows that open lines may mention other results, so they are gathered first, without those."""
-    listed = [run for run in _gathered([mark for mark in marks if mark.place == "line"]) if len(run) > 1]
+    listed = [run for run in _gathered([mark for mark in marks if _is_listed(mark)]) if len(run) > 1]
     yield from listed
     within = [range(run[0].start, run[-1].end + _LAST_ROW) for run in listed]
     yield from _gathered([mark for mark in marks if not any(mark.start in each for each in within)])
+
+
+def _is_listed(mark: Mark) -> bool:
+    """On a line of its own, or with the colon that it had before its list's lines were run together."""
+    return mark.place == "line" or (mark.place == "inline" and mark.separator == ":")
 
 
 def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
@@ -156,8 +166,8 @@ def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> 
     # Three results in running text must be set out alike, which words that merely name them are not.
     if family.fewest > 2 and len({bool(mark.separator) for mark in run if mark.place != "prose"}) > 1:
         return False
-    # Single numbers beside a rank or two are a numbered list's.
-    if 0 < sum(mark.label.isdigit() for mark in run) == len(run) - 1:
+    # A single number beside a few ranks is a numbered list's, or a count.
+    if len(run) < 5 and any(mark.label.isdigit() for mark in run):
         return False
     # Numbers alone are ranks only if they reach 10 and there are no dice that they could belong to.
     numbers_only = all(mark.label[0].isdigit() and mark.label[-1].isdigit() for mark in run)
@@ -165,12 +175,15 @@ def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> 
 
 
 def _outcomes(rules: Passage, run: list[Mark]) -> list[Span]:
-    """The words after each label or, for "wealth (diamonds), love (hearts)", before it."""
-    if all(mark.separator == ")" for mark in run) and run[0].place == "inline" and not rules.folded.startswith((" =", ":"), run[0].end):
-        before = [_BEFORE_BRACKET.search(rules.source, max(0, mark.start - 62), mark.start) for mark in run]
-        if all(before):
-            return [trimmed(rules.source, Span(*match.span())) for match in before if match]
-    return outcome_spans(rules, run)
+    """The words after each label or, for "wealth (diamonds), love (hearts)", before it. Empty if unclear."""
+    bracketed = [
+        mark for mark in run if mark.separator == ")" and not rules.folded.startswith((" =", ":"), mark.end)
+    ]
+    if not bracketed or run[0].place == "line":
+        others = _NEXT_LABEL.finditer(rules.folded, run[0].end, run[-1].end + LONGEST_ROW)
+        return outcome_spans(rules, run, (label.start() for label in others))
+    before = [_BEFORE_BRACKET.search(rules.source, max(0, mark.start - 62), mark.start) for mark in bracketed]
+    return [trimmed(rules.source, Span(*match.span())) for match in before if match]
 
 
 def _die_before(mark: Mark, rolls: list[NamedRoll]) -> str:

@@ -27,7 +27,7 @@ _ROLLS_ON_TABLES = re.compile(
 )
 # The items of a procedure, which is numbered but not rolled.
 _STEP = re.compile(
-    r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\bd\d|\bstep \d"
+    r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\b\d?d\d|\bstep \d|\bon (?:a )?\d"
 )
 _NOT_ROLLED = re.compile(
     r"\b(?:steps|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty|successes|number of|cards?|tokens"
@@ -59,7 +59,7 @@ def numbered_tables(rules: Passage, rolls: list[NamedRoll]) -> Iterator[Table]:
         lead_in = introduction(rules, start, floor if floor < start else 0)
         in_series = follows_table and start - floor < _HEADING
         fit = _fit(rules, run, rolls, lead_in) if _is_rolled(rules, run, spans, lead_in, in_series) else None
-        if fit is None:
+        if fit is None or _is_tangled(rules, run, spans):
             continue
         labels = [mark.label for mark in marks]
         name = "" if marks[0].place == "prose" else table_name(rules, start, floor if floor < start else 0)
@@ -76,6 +76,19 @@ def _is_beside(other: list[Band], run: list[Band]) -> bool:
     return (
         other is not run and len(other) >= len(run) and abs(other[0].mark.start - run[0].mark.start) < _NEAR
     )
+
+
+def _is_tangled(rules: Passage, run: list[Band], spans: list[Span]) -> bool:
+    """Whether a list is out of order or repeats its labels in its rows, as columns that ran together do."""
+    if not _is_list(run) or len(run) < 3:
+        return False
+    numbers = [band.low for band in run]
+    repeats = sum(
+        f" {band.low}{band.mark.separator} " in span.of(rules.folded)
+        for band, span in zip(run, spans, strict=True)
+        if band.mark.separator
+    )
+    return repeats > 1 or sorted(numbers) not in (numbers, numbers[::-1])
 
 
 def _is_list(run: list[Band]) -> bool:
@@ -172,6 +185,9 @@ def _spans(run: list[Band], expression: Expression) -> bool:
     foot, head = _extremes(run)
     if _is_list(run) and len(run) > 2:
         return (low, high) == (least, most)
+    # A long run with a hole, or a run of only the top few results, is the remains of a damaged list.
+    if (len(run) > 3 and not _is_unbroken(run)) or (len(run) > 2 and low > (least + most) / 2 + 1):
+        return False
     return (
         foot >= least
         and (high == most or (high == OPEN and head <= most))

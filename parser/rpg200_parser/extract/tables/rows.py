@@ -17,19 +17,22 @@ _INTRODUCTION = 260
 
 BULLETS = " \t-•·●▪◦<>|.[(+"
 MEANS = re.compile(r" ?(?:is|are|means?|indicates?|represents?)(?: that)? (?=\w)")
+_LINK = re.compile(rf"{MEANS.pattern}|(?:and|then) ")
 # An outcome that starts or ends like this is part of a sentence about something else.
 _FRAGMENT = re.compile(r"^or\b|\b(?:an?|the|or|and|[a-z]+s on|succeed on|with|equal to)$|=$")
 _LISTED_BELOW = re.compile(r"(?:\s{1,9}[-*•>][^\n]{1,200}){1,8}")
 _SENTENCE_END = re.compile(r"(?<=[\w)\"'])[.!?]+[\"')]?(?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)")
 # A line goes on where the next starts with a small letter, unless it was too short to have been wrapped.
 _LINE = re.compile(r"[^\n]*(?:(?<=[^\n]{50})(?<![.!?])\n{1,2}[ \t]*[a-z][^\n]*)*")
-_LEADING = re.compile(r"(?:[\s:=,>|)\]*_–—.…]|-(?!\d))*")
+_LEADING = re.compile(r"(?:[\s:;=,>|)\]*_–—.…]|-(?!\d))*")
 _JOINER = re.compile(
     r"(?:[\s,;/|(\[*_•>–—-]|\b(?:and|but|or|while|whereas)\b(?<!yes, but)(?<!no, but)(?<!yes, and)(?<!no, and))+$",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"[\w'’&/-]{2,20}(?: [\w'’&/:-]{1,20}){0,3}[?!]?|[\w'’/: -]{5,45}\?")
-_UNFINISHED = re.compile(r"\b(?:an?|the|by|to|on|of|and|is|are|with|for|you|your|then|results?)$", re.IGNORECASE)
+_UNFINISHED = re.compile(
+    r"\b(?:an?|the|by|to|on|of|and|is|are|with|for|you|your|then|results?)$", re.IGNORECASE
+)
 _ROLL_WORDS = re.compile(
     r"\(?\b(?:(?:roll|throw)(?: an?| the)?(?: \d*d\d+| di(?:ce|e))?(?: for| to determine)?|\d*d\d+)\b\)?",
     re.IGNORECASE,
@@ -69,8 +72,10 @@ def outcome_spans(rules: Passage, marks: Sequence[Mark], stops: Iterable[int] = 
 def _outcome(text: str, mark: Mark, following: int | None, by_line: bool) -> Span:
     limit = min(following or len(text), mark.end + LONGEST_ROW, len(text))
     start = _end_of(_LEADING, text, mark.end, limit)
-    if mark.place == "prose":
-        start = _end_of(MEANS, text, start, limit)
+    if mark.place != "line" and mark.separator in ("", ","):
+        if "\n" in text[mark.end : start] and not mark.separator:
+            return Span(start, start)
+        start = _end_of(_LINK, text, start, limit)
     end = _end_of(_LINE, text, start, limit)
     if text[start:end].rstrip().endswith(":"):
         return trimmed(text, Span(start, _end_of(_LISTED_BELOW, text, end, limit)))
