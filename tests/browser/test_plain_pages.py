@@ -15,7 +15,7 @@ PUBLIC_URL = "https://games.example/shelf/"
 
 
 @pytest.fixture(scope="module")
-def odd_site(tmp_path_factory, catalogue):
+def odd_site(tmp_path_factory):
     """The address of a site with a hostile game and two entries that are pictures."""
     folder = tmp_path_factory.mktemp("odd")
     picture = folder / "page #1.gif"
@@ -44,7 +44,7 @@ def odd_site(tmp_path_factory, catalogue):
         )
         for name, file in (("kept", str(picture)), ("missing", None))
     ]
-    build_site(Catalogue((hostile, *pictures), catalogue.credits), folder / "site", PUBLIC_URL)
+    build_site(Catalogue((hostile, *pictures)), folder / "site", PUBLIC_URL)
     with hosted(folder / "site") as server:
         yield server.url
 
