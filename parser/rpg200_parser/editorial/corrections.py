@@ -1,7 +1,7 @@
 """Editorial corrections to the scan: small, each with its reason, and an error when it no longer applies."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar, get_args
 
@@ -113,17 +113,40 @@ class Correction:
 
 
 def read_corrections(
-    editorial: Editorial, ids: Collection[str], on_stale: Callable[[EditorialError], None]
+    editorial: Editorial, scanned_ids: Sequence[str], on_stale: Callable[[EditorialError], None]
 ) -> dict[str, Correction]:
-    """A correction for each of `ids`, empty where the files have none."""
-    corrections = {game_id: Correction(on_stale) for game_id in ids}
-    for folder in editorial.folders:
-        for game_id, section in Editorial((folder,)).sections("corrections").items():
-            section.allow(*_SETTINGS, "edits", "layout")
-            if game_id not in corrections:
-                raise section.error("", f"the book has no such game. {suggestion(game_id, ids)}")
-            corrections[game_id].sections.append(section)
+    """A correction for each game, in order and by its published id. It is empty where the files have none."""
+    sections = [
+        section
+        for folder in editorial.folders
+        for section in Editorial((folder,)).sections("corrections").values()
+    ]
+    published = {game_id: game_id for game_id in scanned_ids}
+    for section in sections:
+        section.allow(*_SETTINGS, "id", "edits", "layout")
+        if "id" in section:
+            _pin_id(section, published)
+    corrections = {game_id: Correction(on_stale) for game_id in published.values()}
+    for section in sections:
+        if section.key not in corrections:
+            raise section.error("", f"the book has no such game. {suggestion(section.key, corrections)}")
+        corrections[section.key].sections.append(section)
     return corrections
+
+
+def _pin_id(section: Section, published: dict[str, str]) -> None:
+    """Gives the section's own id to the game whose scanned title makes a wrong one."""
+    given = section.child("id")
+    given.allow("scanned", "why")
+    given.require("why", str)
+    scanned = given.require("scanned", str)
+    if scanned not in published:
+        raise given.error("scanned", f"the scan gives no such id. {suggestion(scanned, published)}")
+    if published[scanned] != section.key and section.key in published.values():
+        raise section.error("id", "another game has this id. Choose one that is free.")
+    if not re.fullmatch(rf"{scanned[:5]}[a-z0-9]+(?:-[a-z0-9]+)*", section.key):
+        raise section.error("id", f'an id is the year and a slug, as in "{scanned}".')
+    published[scanned] = section.key
 
 
 class _StaleError(EditorialError):

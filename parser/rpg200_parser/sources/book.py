@@ -39,14 +39,14 @@ class _Listing:
 
 
 def read_book(path: Path, editorial: Editorial) -> Book:
-    """The book's games in its order. Ids come from the scan alone, so that no correction changes one."""
+    """The book's games in its order. Ids come from the scanned titles, so correcting a title changes none."""
     scan = read_scan(path)
     contents, front = Contents(scan.contents), FrontMatter(scan.front)
     chapters = split_chapters(scan.entries, contents)
     if not scan.complete or not chapters:
         raise SourceError(f"{path} {_what_is_missing(chapters, contents)} Use a whole copy of the book.")
     listings = list(_listings(chapters, contents, front))
-    ids = make_ids(YEAR, [(listing.title, listing.chapter.byline) for listing in listings])
+    ids = make_ids(YEAR, (listing.title for listing in listings))
     pages = settle_pages([listing.pages for listing in listings], contents.continuation_pages)
     doubts: list[Doubt] = []
 
@@ -58,8 +58,8 @@ def read_book(path: Path, editorial: Editorial) -> Book:
     corrections = read_corrections(editorial, ids, on_stale)
     readers = ", ".join(front.credits.readers)
     entries = []
-    for game_id, listing, game_pages in zip(ids, listings, pages, strict=True):
-        entry, its_doubts = _read_entry(game_id, listing, game_pages, corrections[game_id], readers)
+    for (game_id, correction), listing, game_pages in zip(corrections.items(), listings, pages, strict=True):
+        entry, its_doubts = _read_entry(game_id, listing, game_pages, correction, readers)
         entries.append(entry)
         doubts += its_doubts
     return Book(tuple(entries), front.credits, tuple(sorted(doubts, key=lambda doubt: doubt.line)))

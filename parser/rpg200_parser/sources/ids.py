@@ -1,23 +1,23 @@
 """Makes the ids by which games are known for ever."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from rpg200_parser.text import slug
 
 
-def make_ids(year: int, games: Sequence[tuple[str, str]]) -> list[str]:
-    """An id for each (title, byline). Rivals for a slug add their byline; an author's own add a number."""
-    slugs = [slug(title) or "untitled" for title, _ in games]
-    uses = Counter(name for name, _ in set(zip(slugs, (byline for _, byline in games), strict=True)))
-    seen: Counter[str] = Counter()
+def make_ids(year: int, titles: Iterable[str]) -> list[str]:
+    """An id for each title. The first to want a slug keeps it, and the next ones add 2, 3 and so on.
+
+    An id never holds an author's name, since an author may ask to be unnamed.
+    """
+    stems = [f"{year}/{slug(title) or 'untitled'}" for title in titles]
+    taken = set(stems)
+    uses: Counter[str] = Counter()
     ids = []
-    for name, (_, byline) in zip(slugs, games, strict=True):
-        stem = f"{year}/{name}" if uses[name] == 1 else f"{year}/{slug(f'{name} {byline}')}"
-        candidate = stem
-        while seen[candidate]:
-            seen[stem] += 1
-            candidate = f"{stem}-{seen[stem]}"
-        seen[candidate] += 1
-        ids.append(candidate)
+    for stem in stems:
+        uses[stem] += 1
+        while uses[stem] > 1 and f"{stem}-{uses[stem]}" in taken:
+            uses[stem] += 1
+        ids.append(stem if uses[stem] == 1 else f"{stem}-{uses[stem]}")
     return ids
