@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 
 import rpg200_content
+from rpg200.errors import CommandError
+from rpg200.progress import report
 from rpg200_parser.catalogue import read_catalogue
 from rpg200_parser.editorial.files import Editorial
 from rpg200_parser.model import Catalogue
@@ -30,4 +32,21 @@ def load_catalogue(
     path: Path | None = None, *, archive: Path | None = None, editorial: Path | None = None, raw: bool = False
 ) -> Catalogue:
     """The bundled catalogue, or the games at `path` alone: an omnibus text or an archive folder."""
-    return read_catalogue(path or rpg200_content.BOOK, editorial_files(editorial, raw=raw))
+    files = editorial_files(editorial, raw=raw)
+    if path and not path.is_dir():
+        catalogue = read_catalogue(path, files, archive=archive)
+    elif path and archive:
+        raise CommandError(
+            f"{path} is a folder, so it is read as the archive. Leave out either it or --archive."
+        )
+    else:
+        catalogue = read_catalogue(
+            rpg200_content.BOOK,
+            files,
+            entries=rpg200_content.ENTRIES,
+            archive=path or archive,
+            only_archive=bool(path),
+        )
+    for message in catalogue.skipped:
+        report(message)
+    return catalogue

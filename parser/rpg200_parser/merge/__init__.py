@@ -1,0 +1,1 @@
+"""Makes one game of a bundled entry and the archive's post of it."""

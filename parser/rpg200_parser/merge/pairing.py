@@ -1,0 +1,80 @@
+"""Finds which post is which bundled entry, though the scan damaged titles and some games share one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from rpg200_parser.model import Entry
+from rpg200_parser.text import letters, words
+
+# Shares of word pairs in common. Unrelated games stay under a tenth.
+_SAME_TEXT = 0.5
+_RELATED_TEXT = 0.2
+
+
+@dataclass(frozen=True)
+class _Print:
+    """What identifies the entry at `place`."""
+
+    place: int
+    year: int
+    title: str
+    byline: str
+    word_pairs: frozenset[int]
+
+
+def pair_posts(bundled: Sequence[Entry], posts: Sequence[Entry]) -> dict[int, int]:
+    """For each bundled entry that the archive has, its place and the place of its post."""
+    years = {entry.year for entry in bundled} & {post.year for post in posts}
+    ours, theirs = _prints(bundled, years), _prints(posts, years)
+    by_title = defaultdict(list)
+    for entry in ours:
+        by_title[entry.title].append(entry)
+    namesakes = ((entry, post) for post in theirs for entry in by_title[post.title])
+    pairs = _best(pair for pair in namesakes if _shared(*pair) >= _SAME_TEXT)
+    paired = set(pairs.values())
+    rest = product((e for e in ours if e.place not in pairs), (p for p in theirs if p.place not in paired))
+    return pairs | _best(rest)
+
+
+def _prints(entries: Sequence[Entry], years: set[int]) -> list[_Print]:
+    return [
+        _Print(
+            place,
+            entry.year,
+            letters(entry.title) or entry.title,
+            letters(entry.byline),
+            # With the remarks, since the scan does not show where they begin.
+            frozenset(map(hash, pairwise(words(f"{entry.rules} {entry.comments}")))),
+        )
+        for place, entry in enumerate(entries)
+        if entry.year in years
+    ]
+
+
+def _shared(entry: _Print, post: _Print) -> float:
+    return 2 * len(entry.word_pairs & post.word_pairs) / max(1, len(entry.word_pairs) + len(post.word_pairs))
+
+
+def _likeness(entry: _Print, post: _Print) -> float:
+    """Zero for different games. The less that title and byline agree, the more the text must."""
+    if entry.year != post.year:
+        return 0
+    agreements = (entry.title == post.title) + (entry.byline == post.byline)
+    shared = _shared(entry, post)
+    return shared + agreements / 10 if shared >= (_SAME_TEXT, _RELATED_TEXT, 0)[agreements] else 0
+
+
+def _best(candidates: Iterable[tuple[_Print, _Print]]) -> dict[int, int]:
+    """The most alike pair off first, and nothing is paired twice."""
+    alike = [
+        (-score, entry.place, post.place) for entry, post in candidates if (score := _likeness(entry, post))
+    ]
+    pairs: dict[int, int] = {}
+    paired = set()
+    for _, entry, post in sorted(alike):
+        if entry not in pairs and post not in paired:
+            pairs[entry] = post
+            paired.add(post)
+    return pairs

@@ -1,0 +1,1 @@
+"""Reads a clone of the organisers' Jekyll site."""

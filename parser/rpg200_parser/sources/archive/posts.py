@@ -1,0 +1,126 @@
+"""Turns the posts of a clone into entries."""
+
+import hashlib
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import quote
+
+from rpg200_parser.model import ORGANISERS_SITE, Block, Entry, Span
+from rpg200_parser.sources.archive.clone import Clone, PostError
+from rpg200_parser.sources.archive.head import read_link, split_post
+from rpg200_parser.sources.archive.sections import Sections, read_sections
+from rpg200_parser.sources.archive.wrapping import unwrap
+from rpg200_parser.sources.authors import make_authors, split_authors
+from rpg200_parser.sources.layout import find_blocks
+from rpg200_parser.text import slug
+
+_MAX_SLUG = 100
+_YEAR = re.compile(r"20\d\d")
+_DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)\b")
+# Jekyll publishes only a file with a date, a name and an extension.
+_PUBLISHED_NAME = re.compile(rf"{_DATE.pattern}-(.*)\.(?:md|markdown|html)")
+
+
+@dataclass(frozen=True)
+class Archive:
+    """`entries` are in order of submission, and may share ids. `skipped` has a message for each bad post."""
+
+    entries: tuple[Entry, ...] = ()
+    skipped: tuple[str, ...] = ()
+
+
+def read_archive(folder: Path) -> Archive:
+    clone = Clone(folder)
+    dated, skipped = [], []
+    for path in clone.posts():
+        try:
+            fields, body = split_post(clone.read(path))
+            if "news" not in _categories(fields) and fields.get("published") != "false":
+                dated.append((fields.get("date") or path.name, _entry(clone, path, fields, body)))
+        except PostError as error:
+            skipped.append(f"Skipped {path.as_posix()}: {error}.")
+    if not dated:
+        first = f" ({skipped[0].rstrip('.')})" if skipped else ""
+        raise clone.refusal(f"it has no entry that can be read{first}")
+    return Archive(tuple(entry for _, entry in sorted(dated, key=lambda pair: pair[0])), tuple(skipped))
+
+
+def with_unique_ids(entries: Sequence[Entry], taken: Collection[str]) -> list[Entry]:
+    """The first entry with an id keeps it. Later ones get a number, but never one that a title spells."""
+    used, spelt = set(taken), {entry.id for entry in entries}
+    unique = []
+    for entry in entries:
+        game_id, number = entry.id, 1
+        while game_id in used or (number > 1 and game_id in spelt):
+            number += 1
+            game_id = f"{entry.id}-{number}"
+        used.add(game_id)
+        unique.append(replace(entry, id=game_id))
+    return unique
+
+
+def _entry(clone: Clone, path: Path, fields: dict[str, str], body: str) -> Entry:
+    if "title" not in fields:
+        raise PostError("its front matter has no title")
+    if not body.strip():
+        raise PostError("it has nothing after its front matter")
+    categories, title = _categories(fields), fields["title"] or "Untitled"
+    year = _year([*categories, *path.parts[:-1], fields.get("date", "")[:4], path.name[:4]])
+    sections = read_sections(body)
+    rules, blocks = _lay_out(sections)
+    return Entry(
+        id=f"{year}/{_slug(title)}",
+        year=year,
+        title=title,
+        authors=make_authors(split_authors(fields.get("author", "")), read_link(fields.get("link", ""))),
+        rules=rules,
+        blocks=blocks,
+        comments=unwrap(sections.comments),
+        honour="winner" if "winner" in categories else "finalist" if "finalist" in categories else None,
+        kind="supplement" if "supplement" in categories else "game",
+        text_source="archive",
+        in_book=False,
+        original_url=_permalink(path, fields),
+        author_warning=sections.warning,
+        judge_comments=sections.judge_comments,
+        images=tuple(map(clone.image, sections.pictures)),
+    )
+
+
+def _categories(fields: dict[str, str]) -> list[str]:
+    given = fields.get("categories") or fields.get("category", "")
+    return list(dict.fromkeys(re.findall(r"[\w-]+", given.lower())))
+
+
+def _year(candidates: list[str]) -> int:
+    year = next(filter(_YEAR.fullmatch, candidates), None)
+    if not year:
+        raise PostError("neither its categories, its folder nor its date gives a year")
+    return int(year)
+
+
+def _slug(title: str) -> str:
+    """A title with no ASCII letters is named by its digest, which no other post can affect."""
+    return slug(title)[:_MAX_SLUG].rstrip("-") or f"untitled-{hashlib.sha256(title.encode()).hexdigest()[:6]}"
+
+
+def _lay_out(sections: Sections) -> tuple[str, tuple[Block, ...]]:
+    rules = sections.rules
+    if sections.preformatted and any(block.kind == "diagram" for block in find_blocks(rules)):
+        return rules, find_blocks(rules, forced={Span(0, len(rules)): "diagram"})
+    rules = unwrap(rules)
+    return rules, find_blocks(rules)
+
+
+def _permalink(path: Path, fields: dict[str, str]) -> str | None:
+    """Jekyll's default, /:categories/:year/:month/:day/:title.html, as in a link that the book prints."""
+    name = _PUBLISHED_NAME.fullmatch(path.name)
+    # Jekyll rewrites other characters in a name, in ways that differ between its versions.
+    if not name or not re.fullmatch(r"\w+(?:-\w+)*", name[4]) or fields.keys() & {"permalink", "slug"}:
+        return None
+    year, month, day = (_DATE.match(fields.get("date", "")) or name).groups()[:3]
+    return ORGANISERS_SITE + quote(
+        "/".join([*_categories(fields), year, month.zfill(2), day.zfill(2), f"{name[4]}.html"])
+    )
