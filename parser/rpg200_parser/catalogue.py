@@ -6,11 +6,15 @@ from pathlib import Path
 
 from rpg200_parser.editorial.files import Editorial
 from rpg200_parser.editorial.games import make_games
+from rpg200_parser.editorial.names import with_cited_names
+from rpg200_parser.editorial.requests import apply_requests
 from rpg200_parser.merge.pairing import pair_posts
+from rpg200_parser.merge.scope import ScopedEditorial
 from rpg200_parser.merge.versions import move_game, with_post
-from rpg200_parser.model import Catalogue, Entry, Game
+from rpg200_parser.model import Catalogue, Entry
 from rpg200_parser.sources.archive.posts import Archive, read_archive, with_unique_ids
 from rpg200_parser.sources.book import read_book
+from rpg200_parser.text import letters
 
 
 def read_catalogue(
@@ -29,22 +33,37 @@ def read_catalogue(
     own = read_archive(entries) if entries else Archive()
     read = read_book(book, editorial)
     by_authors = [replace(entry, text_source="author", original_url=None) for entry in own.entries]
-    games = merge_games([*read.entries, *by_authors], posts.entries, editorial)
+    start = Catalogue((), read.credits, own.skipped + posts.skipped)
+    catalogue = with_games(start, [*read.entries, *by_authors], posts.entries, editorial)
     if only_archive:
-        games = tuple(game for game in games if game.text_source == "archive")
-    return Catalogue(games, read.credits, own.skipped + posts.skipped)
+        return replace(catalogue, games=tuple(g for g in catalogue.games if g.text_source == "archive"))
+    return catalogue
 
 
-def merge_games(bundled: Sequence[Entry], posts: Sequence[Entry], editorial: Editorial) -> tuple[Game, ...]:
+def with_games(
+    catalogue: Catalogue, bundled: Sequence[Entry], posts: Sequence[Entry], editorial: Editorial
+) -> Catalogue:
     """Editorial data quotes the bundled text, so a game that has some is made from that, and then moved."""
     pairs = pair_posts(bundled, posts)
-    twins = {bundled[place].id: posts[post] for place, post in pairs.items()}
     paired = set(pairs.values())
-    others = [post for place, post in enumerate(posts) if place not in paired]
+    unpaired = [post for place, post in enumerate(posts) if place not in paired]
+    entries = [*bundled, *with_unique_ids(unpaired, {entry.id for entry in bundled})]
+    editorial = _scoped(editorial, entries, posts)
+    named = with_cited_names([*entries, *(posts[post] for post in pairs.values())], editorial)
+    twins = {bundled[place].id: post for place, post in zip(pairs, named[len(entries) :], strict=True)}
     edited = twins.keys() & editorial.sections("games").keys() if twins else set()
-    entries = [
+    texts = [
         with_post(entry, twins[entry.id]) if entry.id in twins and entry.id not in edited else entry
-        for entry in bundled
+        for entry in named[: len(entries)]
     ]
-    games = make_games([*entries, *with_unique_ids(others, {entry.id for entry in bundled})], editorial)
-    return tuple(move_game(game, twins[game.id]) if game.id in edited else game for game in games)
+    games = (move_game(g, twins[g.id]) if g.id in edited else g for g in make_games(texts, editorial))
+    return apply_requests(replace(catalogue, games=tuple(games)), editorial)
+
+
+def _scoped(editorial: Editorial, entries: Sequence[Entry], posts: Sequence[Entry]) -> Editorial:
+    """A lone entry that its author published does not cover its year."""
+    names = {letters(author.name) for entry in (*entries, *posts) for author in entry.authors}
+    years = {entry.year for entry in (*entries, *posts) if entry.text_source != "author"}
+    return ScopedEditorial(
+        editorial.folders, frozenset(names | {entry.id for entry in entries}), frozenset(years)
+    )
