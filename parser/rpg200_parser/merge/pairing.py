@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from rpg200_parser.model import Entry
 from rpg200_parser.text import letters, words
 
-# Shares of word pairs in common. Unrelated games stay under a tenth.
+# Shares of word pairs in common. Unrelated games have about a tenth at most.
 _SAME_TEXT = 0.5
 _RELATED_TEXT = 0.2
 
