@@ -35,7 +35,8 @@ def extract_facts(entry: Entry) -> Facts:
     dice = find_dice_kinds(rules, rolls)
     decks = {"playing-cards": find_playing_cards(rules), "tarot": find_tarot(rules)}
     deck, deck_hit = find_deck(rules, decks["playing-cards"], decks["tarot"]) or (None, None)
-    hits: dict[str, Hit | None] = {"dice": find_rolling(rules), **decks, **find_materials(rules)}
+    others = find_materials(rules, has_deck=deck is not None)
+    hits: dict[str, Hit | None] = {"dice": find_rolling(rules), **decks, **others}
     materials = {material: hit.evidence("materials", material) for material, hit in hits.items() if hit}
     if dice and (rolls or "dice" not in materials):
         materials["dice"] = replace(next(iter(dice.values())), fact="materials", value="dice")

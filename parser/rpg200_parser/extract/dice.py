@@ -16,7 +16,7 @@ _REAL_SIDES = frozenset({2, 3, *_POLYHEDRAL, 30, 100})
 _NOTATION_HINT = re.compile(r"d[\d%]|\ddf")
 _SIDED = re.compile(
     rf"\b(?:(?P<count>{NUMBER}) (?:[a-z]+ )?)?(?P<sides>{NUMBER})(?:-? (?:and|or) (?:an? |one )?(?P<also>{NUMBER}))?"
-    r"[ -]{0,2}(?:sided?|faced)\b(?! of| coin)"
+    r"[ -]{0,2}(?:sided?|faced)\b(?! of| coin| card| paper| sheet| token)"
 )
 _UNNAMED = re.compile(
     rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your|their) (?:[a-z]+ )?di(?:ce|e)\b"
@@ -71,6 +71,7 @@ def plain_roll(count: int, sides: int) -> Expression:
 def find_rolls(rules: Passage) -> list[NamedRoll]:
     """Every roll that the rules name, in order."""
     rolls = []
+    speaks_of_dice = not rules.words.isdisjoint({"die", "dice", "roll", "rolls", "rolling"})
     for sentence in rules.sentences:
         start, end = sentence.span
         if _NOTATION_HINT.search(sentence.text):
@@ -78,7 +79,7 @@ def find_rolls(rules: Passage) -> list[NamedRoll]:
                 NamedRoll(mention.expression, Span(start + mention.span[0], start + mention.span[1]))
                 for mention in find_dice(rules.folded[start:end])
             ]
-        if "side" in sentence.text or "faced" in sentence.text:
+        if speaks_of_dice and ("side" in sentence.text or "faced" in sentence.text):
             for match in _SIDED.finditer(rules.folded, start, end):
                 rolls += [
                     NamedRoll(plain_roll(_count(match), number(sides)), Span(*match.span()))
@@ -109,7 +110,7 @@ def _unnamed_rolls(rules: Passage, named: list[NamedRoll]) -> list[NamedRoll]:
 def find_dice_kinds(rules: Passage, rolls: list[NamedRoll]) -> dict[Die, Evidence]:
     """Each kind of die, fewest sides first, with the words that name it."""
     found: dict[Die, Evidence] = {}
-    for roll in rolls:
+    for roll in rolls if _are_required(rules, rolls) else ():
         for term in () if roll.assumed else roll.expression.terms:
             sides = 6 if term.dice.sides == TENS_AND_UNITS else term.dice.sides
             if sides not in found:
@@ -117,6 +118,11 @@ def find_dice_kinds(rules: Passage, rolls: list[NamedRoll]) -> dict[Die, Evidenc
     for hit, kinds in _described(rules, named=bool(found)):
         found |= {kind: hit.evidence("dice", str(kind)) for kind in kinds if kind not in found}
     return dict(sorted(found.items(), key=lambda item: (item[0] == "F", str(item[0]).zfill(9))))
+
+
+def _are_required(rules: Passage, rolls: list[NamedRoll]) -> bool:
+    """Not where the only die that is named is called optional."""
+    return len(rolls) != 1 or "(optional)" not in rules.around(rolls[0].span.start).of(rules.folded)
 
 
 def _described(rules: Passage, *, named: bool) -> list[tuple[Hit, tuple[Die, ...]]]:

@@ -35,7 +35,7 @@ _KIT = re.compile(
 # A heading or an instruction, either of which ends a list of needs.
 _AFTER_KIT = re.compile(
     r"\W*(?:set.?up|rules|play|gameplay|how to|start\w*|characters?|the game|intro\w*|prep\w*|setting|premise|roles)\b"
-    r"|.*(?::$|\b(?:you are|you're|is|take turns|choose|describe)\b)"
+    r"|.*(?:[:?]$|\b(?:you are|you're|is|take turns|choose|describe)\b)"
 )
 _KIT_LINE_WORDS, _KIT_LINES = 9, 8
 

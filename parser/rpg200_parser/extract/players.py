@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from rpg200_parser.extract.gm import ONE_PLAYER_IS, TITLE
+from rpg200_parser.extract.gm import TITLE
 from rpg200_parser.extract.numbers import NUMBER, number
-from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
+from rpg200_parser.extract.passage import Cue, Hit, Passage
+from rpg200_parser.extract.roles import implied_players
 from rpg200_parser.model import Players
 
 _MOST_PLAYERS = 100
@@ -42,50 +43,6 @@ _SOLO = Cue(
     unless=r"\b(?:variant|if|when|optional)\b",
 )
 _ONE_ON_ONE = Cue("v vs on", r"\b(?:1 ?(?:vs?\.?|-?on-?) ?1|one[ -]on[ -]one) (?:game|rpg|larp|role)")
-_PAIR = (
-    # "The other players" and "the other's" would be any number of people.
-    Cue(
-        "other",
-        r"\b(?:one|1) (?:player|person|of you|is|plays|will)\b.{0,90}?\bthe other(?: player| person| one)?"
-        r"(?:,| is| plays?| will| the| an?| takes| as| controls| becomes| acts)\b",
-        unless=r"\b(?:pairs?|each|if|when|two players)\b",
-    ),
-    Cue("other", r"^\W*the other(?: player| person)? (?:is|plays|will (?:be|play)|takes (?:on )?the role)\b"),
-    Cue("player", rf"\b{TITLE}(?:,| and| \+) (?:a )?player(?:,|\W*$)"),
-    Cue("two", r"\b(?:the two of you|you two|you are two|you're two|you play two)\b"),
-)
-# These also describe two among many, so they count only where nothing speaks of a group.
-_PAIR_IF_NO_GROUP = (
-    Cue("both", r"\bboth (?:players|of you)\b"),
-    Cue("other", r"\bthe other (?:player|person)\b(?!s)"),
-    Cue("partner friend", r"\b(?:you and (?:a|your)|with a|find a|grab a|get a) (?:partner|friend)\b"),
-    Cue(
-        "one",
-        r"\bone (?:player|of you|person) (?:is|plays)\b.{0,60}\bone (?:player |of you |person )?(?:is |plays |the )",
-    ),
-    Cue("who", r"\bwho (?:will )?(?:plays?|is|be) .{0,30} and who (?:will )?(?:plays?|is|be)\b"),
-    Cue("player", r"\bplayer (?:2|two|b)\b"),
-)
-_TRIO = Cue("two three", r"\b(?:the other two(?: players)? (?:are|play)|the three of you|you are three)\b")
-_GROUP = Cue(
-    "everyone everybody others group players circle clockwise anyone rest player whoever",
-    r"\b(?:every(?:one|body)|others|group|(?:other|all|remaining) players|circle|clockwise|the rest|whoever"
-    r"|(?:another|next|any|third) player|player (?:3|three|c|to|on|with|who))\b",
-)
-_COMPANY = frozenset(
-    "player players everyone everybody group others gm participants friends partner together turns pcs pc"
-    " characters team party we us opponent whoever vote teammates both yourselves person crew npc npcs".split()  # noqa: SIM905
-)
-# A system of stats also says only "you", but is meant for a group.
-_SYSTEM = frozenset(
-    "stat stats attribute attributes skills setting class damage hp xp combat level company target score points succeed fail other another".split()  # noqa: SIM905
-)
-_YOU = frozenset({"you"})
-_SENTENCES_TO_YOU = 4
-_MAY_BE_ALONE = Cue(
-    "alone solo",
-    r"\b(?:if|when) (?:you(?:'re| are)? )?play(?:ing)? (?:alone|solo)\b|\b(?:alone|solo),? or (?:with|in a)\b",
-)
 
 # What follows a number that counts something else.
 _UNIT = re.compile(
@@ -104,6 +61,9 @@ _INVITING = re.compile(
 )
 _LISTED = re.compile(r"\W*$| ?[,;:(+&/-]| (?:and|plus|minimum|game|rpg|larp|role|story|only)\b")
 _AT_LEAST = re.compile(r" \(?(?:minimum|min\b|or more|at least|and up)")
+_AT_MOST = re.compile(
+    rf"\b(?:max(?:imum)?(?: of|:)?|up to|at most|no more than) ({NUMBER})(?! ?[a-oq-z])|({NUMBER}) (?:players )?max"
+)
 _GM_NAME = rf"(?:{TITLE}|narrator|storyteller|\w+ ?master|judge|host|director)\b"
 _GM_BEFORE = re.compile(rf"\b{_GM_NAME}\)?(?:/\w+)?(?:,| and| ?[+&]| plus|, and) ?$")
 _GM_AFTER = re.compile(
@@ -115,7 +75,7 @@ _ONE_MORE_BEFORE = re.compile(
 _ONE_MORE_AFTER = re.compile(
     r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))"
 )
-_GM_LINE = re.compile(rf"\W*(?:an?|one|1) {_GM_NAME}\W*$")
+_GM_LINE = re.compile(rf"\W*(?:an?|one|1) (?:player is (?:the )?(?=\w+\W*$))?{_GM_NAME}\W*$")
 
 
 def find_players(rules: Passage, title: Passage, gm: bool | None) -> tuple[Players, Hit] | None:
@@ -128,7 +88,7 @@ def find_players(rules: Passage, title: Passage, gm: bool | None) -> tuple[Playe
         return Players(1, None if with_others else 1, "stated"), hit_solo
     if hit_duel := _ONE_ON_ONE.first(rules):
         return Players(2, 2, "stated"), hit_duel
-    return _implied(rules, gm)
+    return implied_players(rules, gm)
 
 
 def _stated(rules: Passage, title: Passage) -> Iterator[Hit]:
@@ -173,13 +133,13 @@ def _counts_the_table(hit: Hit) -> bool:
         )
     if hit.match["noun"] not in ("players", "player", "participants"):
         return sentence.in_kit or (invited and (early or listed)) or (early and opens and listed)
-    return invited or sentence.in_kit or (early and (opens or listed)) or (opens and listed)
+    return invited or sentence.in_kit or early or (opens and listed)
 
 
 def _is_for_people(hit: Hit) -> bool:
     """Not "play the game for 10 minutes", nor "a story for one of them"."""
     exact_one = not _is_range(hit) and number(hit.match["low"]) == 1
-    if exact_one and re.match(r" (?!person|player)\w", hit.after):
+    if exact_one and re.match(r" (?!person|player\b(?! char))\w", hit.after):
         return False
     return not _UNIT.match(hit.after) and (_is_range(hit) or hit.sentence.place < _OPENING_SENTENCES * 2)
 
@@ -199,13 +159,15 @@ def _read(hit: Hit, gm: bool | None) -> Players | None:
     high: int | None = number(match["high"]) if match["high"] else low
     if match["and"] and limit != "between ":
         return None
+    extra = int(_counts_one_apart(hit, gm))
     if limit == "up to ":
-        low = min(2, low)
+        # Two at the table, unless the count is of those who join someone.
+        low = min(2 - extra, low)
     elif match["open"] or limit not in ("", "between ") or _AT_LEAST.match(hit.after):
-        high = None
+        most = _AT_MOST.search(hit.after)
+        high = number(most[1] or most[2]) if most else None
     if not 1 <= low <= (high or low) <= _MOST_PLAYERS:
         return None
-    extra = int(_counts_one_apart(hit, gm))
     return Players(low + extra, high and high + extra, "stated")
 
 
@@ -220,30 +182,6 @@ def _counts_one_apart(hit: Hit, gm: bool | None) -> bool:
             bool(hit.before.strip()) or hit.sentence.in_kit
         )
     index = hit.sentence.place
-    return any(_GM_LINE.match(line.text) for line in hit.passage.sentences[max(0, index - 1) : index + 2])
-
-
-def _implied(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | None:
-    if hit := _TRIO.first(rules):
-        return Players(3, 3, "implied"), hit
-    if hit := first_hit(_PAIR, rules) or _pair_without_group(rules):
-        return Players(2, 2, "implied"), hit
-    if hit := _MAY_BE_ALONE.first(rules):
-        return Players(1, None, "implied"), hit
-    if gm is False and (hit := _lone_reader(rules)):
-        return Players(1, 1, "implied"), hit
-    return None
-
-
-def _pair_without_group(rules: Passage) -> Hit | None:
-    if _GROUP.first(rules):
-        return None
-    no_plural = rules.words.isdisjoint({"players", "each"})
-    return first_hit(_PAIR_IF_NO_GROUP, rules) or (ONE_PLAYER_IS.first(rules) if no_plural else None)
-
-
-def _lone_reader(rules: Passage) -> Hit | None:
-    """Rules that speak to "you" throughout, and of nobody else at the table."""
-    if not (_COMPANY | _SYSTEM).isdisjoint(rules.words) or len(rules.having(_YOU)) < _SENTENCES_TO_YOU:
-        return None
-    return next(rules.mentions(_YOU))
+    lines = [line.text for line in hit.passage.sentences[max(0, index - 1) : index + 2]]
+    # After "3+ players", "one player is the GM" picks one of them.
+    return any(_GM_LINE.match(line) and not ("player" in line and "player" in hit.match[0]) for line in lines)

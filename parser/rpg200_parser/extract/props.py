@@ -13,7 +13,7 @@ _NOT_A_PROP = re.compile(
     r"\bd\d|\dd|\b(?:di[ce]e?|sided|cards?|decks?|tarot|arcana|jokers?|suit|players?|people|persons?|friends?|participants?|gm|dm|mc|master"
     r"|narrator|yourself|you|your|each|hours?|imagination|creativity|wits|sense|spirit|space|place|room|table|surface|something|eraser"
     r"|tools?|implements?|utensils?|colou?rs?|optional\w*|if|to|that|which|nothing|none|for|are|other|gamemaster|storyteller|npcs|story|knowledge|help|voices"
-    r"|objective|goal|way|whatever|between|notepads|pencils?)\b|\d ?[-+]"
+    r"|objective|goal|safety|door|what|name|way|whatever|between|notepads|pencils?)\b|\d ?[-+]"
     # What is counted is more often a role than a thing.
     rf"|^\W*{NUMBER}"
 )

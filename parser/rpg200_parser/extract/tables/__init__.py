@@ -14,7 +14,7 @@ from rpg200_parser.model import Span
 def find_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[str]) -> tuple[Table, ...]:
     """The game's tables, in the order of its text."""
     tables = list(named_tables(rules, rolls, materials))
-    if "dice" in materials:
+    if rolls or "dice" in materials:
         tables += [*numbered_tables(rules, rolls), *unnumbered_tables(rules, rolls)]
     return tuple(sorted(tables, key=table_span))
 

@@ -91,7 +91,8 @@ def _bands(text: str) -> Iterator[Band]:
 
 def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
     """The mark with its place, or None for a number that is only part of a sentence."""
-    if mark.separator in ("", ",", "-") and _COUNTED.match(text, mark.end):
+    hyphenated = mark.separator == "-" and text[mark.end : mark.end + 1].isalpha()
+    if (hyphenated or mark.separator in ("", ",")) and _COUNTED.match(text, mark.end):
         return None
     if opens_line(text, mark.start):
         return replace(mark, place="line")

@@ -1,0 +1,160 @@
+"""The words that show each material of the vocabulary, but for dice and decks."""
+
+from dataclasses import dataclass
+
+from rpg200_parser.extract.numbers import NUMBER
+from rpg200_parser.extract.passage import Cue
+
+_SPAN_OF_TIME = rf"(?:{NUMBER}|an?)\W{{0,5}}(?:minutes?|mins?|seconds?|secs?)\b"
+
+
+@dataclass(frozen=True)
+class Signs:
+    """`sure` cues count anywhere. `things` count in a list of needs, or where a player is told to fetch one."""
+
+    sure: tuple[Cue, ...]
+    things: str = ""
+
+
+SIGNS = {
+    "index-cards": Signs(
+        (
+            Cue(
+                "index note notecard notecards blank post postit postits sticky stickies slip slips scrap scraps strips 3 indexcards flashcards",
+                r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost it notes|\bsticky[ -]?notes?|\bstickies"
+                r"|\b(?:slips?|scraps?|strips) of paper|\bpaper (?:slips|scraps|strips)",
+            ),
+            Cue(
+                "card cards",
+                r"\bwrit(?:e|es|ing)\b.{0,70}\bon (?:\w+ ){0,2}cards?\b|\bon (?:\w+ ){1,2}cards?,? write",
+            ),
+        )
+    ),
+    "paper": Signs(
+        (
+            Cue(
+                "paper papers pen pens pencil pencils notebook notepad",
+                r"\b(?:papers?|pens?|pencils?|notebook|notepad)\b",
+                unless=r"rock\W+paper|\b(?:slips?|scraps|strips) of paper|\b(?:toilet|news) ?paper|\b(?:their|your|forg\w+) papers",
+            ),
+            Cue(
+                "write writes writing written jot jots note notes record records sketch",
+                r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b|\bwriting (?:utensil|implement|tool|material)"
+                r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btakes? notes\b",
+            ),
+            Cue("sheet sheets", r"\b(?:character|a|blank|your|their) sheets?\b"),
+            # "Draw" is far more often said of cards.
+            Cue(
+                "draw draws",
+                r"\bdraws? (?:an? |the |your |their )?(?:\w+ )?(?:map|picture|line|circle|grid|shape|symbol|portrait|square|outline|box)\b",
+            ),
+            Cue("cross erase", r"\bcross (?:\w+ )?(?:out|off)\b|\berase (?:it|one|an?)\b"),
+        ),
+        "crayons",
+    ),
+    "coins": Signs(
+        (
+            Cue(
+                "coin coins quarter quarters penny pennies",
+                r"\b(?:flip|toss|throw|spin)\w* (?:\w+ ){0,3}(?:coins?|quarters?|penny|pennies)\b|\bcoins?[ -]?(?:flip|toss)",
+            ),
+            Cue("tails", r"\bheads\b.*\btails\b|^\W*(?:on |if )?tails ?[:=,-]"),
+        ),
+        "coin coins quarters pennies",
+    ),
+    "tokens": Signs(
+        (
+            Cue(
+                "token tokens counters chips beads pebbles pawn pawns meeple meeples",
+                unless=r"\bpotato chips|\bcounters (?:with|and the|the|an?)\b|\bpawns?(?: in| of|:)",
+            ),
+            Cue(
+                "stones coins marbles pennies",
+                rf"\b{NUMBER} (?:\w+ )?(?:stones|coins|marbles|pennies)\b",
+                unless=r"\b(?:flip|toss|gold|cost|buy)",
+            ),
+        ),
+        "counter stones marbles beans buttons",
+    ),
+    "timer": Signs(
+        (
+            Cue("timer timers stopwatch hourglass hourglasses timepiece", unless=r"\bold[ -]timer"),
+            Cue(
+                "minute minutes min mins second seconds",
+                rf"\b(?:ha(?:ve|s)|gets?|within|after|every|given|lasts?|limit(?: of|:)?|for|spends?|up to) (?:only |exactly |just )?{_SPAN_OF_TIME}",
+                # How long the whole game takes is no limit to keep.
+                unless=r"\b(?:game|play) (?:for|should|lasts|takes)|\bplayers and\b|\bfor a (?:second|minute)\b|\b(?:a|every) second\b",
+            ),
+            Cue(
+                "minute minutes second",
+                rf"\b{_SPAN_OF_TIME}(?: \(?max\w*\)?| each| per \w+| (?:story|speech|scene|round|monologue)s?)\b",
+            ),
+            Cue("hour", r"\b(?:after|in|have) (?:one|1) hour"),
+            Cue("time", r"\btime[ -](?:limit|piece)|\bcheck the time"),
+            Cue("alarm", r"\bset (?:an|the|your) alarm"),
+        ),
+        "clock watch",
+    ),
+    "device": Signs(
+        (
+            Cue(
+                "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete emoji emojis browser website",
+                unless=r"(?:drive|docs)\.google",
+            ),
+            Cue(
+                "phone phones online text texts texting song songs music internet media video radio movie",
+                r"\b(?:your|their) (?:cell ?|mobile )?phones?\b|\bgo online|\b(?:using|use|open|on your) social media|\b(?:turn on|listen to|watch|pick|record) an? (?:random )?(?:radio|song|video|movie)|\b(?:via|by|over) text\b|\btext messag|\btexting\b"
+                r"|\b(?:plays?|put on) (?:a |the |your |some )(?:\w+ )?(?:song|music)|\b(?:search|on) the internet",
+            ),
+        ),
+        "phone phones smartphone smartphones computer laptop internet camera headphones",
+    ),
+    "books": Signs(
+        (
+            Cue(
+                "book books dictionary newspaper magazine magazines novel page",
+                r"\brandom (?:page|book)|\bdictionary|\b(?:opens?|choose|picks?|selects?|grabs?) (?:up )?(?:a|the|any|their|your) (?:\w+ )?(?:book|dictionary|newspaper|magazine|novel)\b",
+            ),
+        ),
+        "book books dictionary newspaper newspapers magazine magazines",
+    ),
+    "food": Signs(
+        (
+            Cue(
+                "drink drinks sip sips shot bite eat eats pour make brew",
+                r"\btakes? (?:a|one|another) (?:drink|sip|bite)\b|\b(?:finish|pour|refill)\w* (?:your |their |a |the )?drinks?\b"
+                r"|\b(?:must|everyone|players?|loser) drinks?\b|(?:^\W*|\b(?:else|everyone|player|may|and) )eats? (?:a|the|one|your|it|half|some)\b|^\W*(?:make|brew) (?:a \w* ?(?:cup|pot) of |some )?(?:tea|coffee)",
+            ),
+            Cue("candy candies skittles cookies m", r"\b(?:candy|candies|skittles|m&m'?s|fortune cookies)\b"),
+        ),
+        "food drink drinks beer wine tea coffee snacks snack alcohol booze bread chocolate chocolates cookies sweets pizza cake beverage beverages fruit",
+    ),
+    "fire": Signs(
+        (
+            Cue(
+                "candle candles tealight tealights match matches matchsticks campfire flame fire burn",
+                r"\b(?:light|lit|blow|extinguish|snuff)\w* (?:\w+ ){0,3}(?:candles?|match(?:es)?)\b|\btea ?lights?|\bmatchsticks|\bbox of matches|^\W*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)|\bburn (?:the|your|their) (?:\w+ )?(?:paper|card|letter|page)"
+                r"|\bplay\w* (?:\w+ )?around a campfire",
+            ),
+        ),
+        "candle candles match matches lighter",
+    ),
+    "jenga": Signs(
+        (Cue("jenga"), Cue("tower", r"\b(?:block|tumbling) tower|\b(?:pull|block)s? from the tower"))
+    ),
+    "other": Signs(
+        (
+            Cue(
+                "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds chairs dixit uno yarn miniatures figurines envelope envelopes straws rubik monopoly gameboard balloon balloons"
+            ),
+            Cue("scissors", unless=r"\brock\b"),
+            Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),
+            Cue("board", r"\b(?:chess|checkers|go|game) board\b|\bboard ?game (?:like|such)"),
+            Cue(
+                "hat bowl bag cup jar mug",
+                r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl",
+            ),
+        ),
+        "bowl bowls bottle objects object container chair box flashlight flashlights tape mirror ball string rope board toys toy glass mug jar blanket photos photographs",
+    ),
+}
