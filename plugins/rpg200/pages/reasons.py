@@ -44,7 +44,7 @@ def _claims(game: Game) -> Iterator[tuple[str, str, str]]:
         yield "materials", material, "tarot" if material == "tarot" else MATERIALS[material].lower()
     for size in game.dice:
         yield "dice", str(size), f"d{size}"
-    if game.deck:
+    if game.deck in ("jokers", "major-arcana"):  # the material's own reason covers a plain deck
         yield "deck", "", DECKS[game.deck].lower()
     if game.players:
         yield "players", "", players_text(game.players).lower()
@@ -74,5 +74,7 @@ def _in_context(evidence: Evidence, rules: str) -> Quote:
 def _origin(evidence: list[Evidence]) -> str:
     if any(item.origin == "editorial" for item in evidence):
         return "Model-labelled."
-    in_title = all(item.quote and item.span is None for item in evidence)
+    if not any(item.quote for item in evidence):
+        return "The parser found no sign of one."
+    in_title = all(item.span is None for item in evidence)
     return f"Read from the {'title' if in_title else 'rules'} by the parser."
