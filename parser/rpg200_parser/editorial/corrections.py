@@ -1,10 +1,11 @@
 """Editorial corrections to the scan: small, each with its reason, and an error when it no longer applies."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar, get_args
 
+from rpg200_parser.editorial.edits import ACTIONS, StaleError, apply_edit, find_passage, stale
 from rpg200_parser.editorial.files import Editorial, Section, suggestion
 from rpg200_parser.errors import EditorialError
 from rpg200_parser.model import Span
@@ -13,7 +14,6 @@ from rpg200_parser.sources.links import Link, judge_link
 
 T = TypeVar("T")
 
-ELLIPSIS = " … "
 _SETTINGS = {
     "title": ("is", "why"),
     "authors": ("are", "why"),
@@ -22,8 +22,7 @@ _SETTINGS = {
     "remarks": ("begin", "why"),
     "lost": ("note",),
 }
-_EDITS = {"replace": ("with", "times"), "drop": ("times",), "move": ("after", "before"), "split": ()}
-_LAYOUTS: dict[str, tuple[str, ...]] = dict.fromkeys(get_args(Kind), ())
+_KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
 @dataclass
@@ -58,25 +57,24 @@ class Correction:
         """Where in `text` the remarks begin."""
 
         def offset(given: Section) -> int:
-            return _find(given, "begin", text)[0].start if _text(given, "begin") else len(text)
+            return find_passage(given, "begin", text)[0].start if _text(given, "begin") else len(text)
 
         return self._setting("remarks", parsed, offset)
 
     def edit(self, text: str) -> str:
-        for action, given in self._steps("edits", _EDITS):
+        for action, given in self._steps("edits", ACTIONS):
             try:
-                text = _edited(text, action, given)
-            except _StaleError as error:
+                text = apply_edit(text, action, given)
+            except StaleError as error:
                 self.on_stale(error)
-        return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)).strip("\n")
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(map(str.rstrip, text.split("\n")))).strip("\n")
 
     def layout(self, rules: str) -> dict[Span, Kind]:
-        kinds: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
         forced = {}
-        for kind, given in self._steps("layout", _LAYOUTS):
+        for kind, given in self._steps("layout", dict.fromkeys(_KINDS, ())):
             try:
-                forced[_find(given, kind, rules)[0]] = kinds[kind]
-            except _StaleError as error:
+                forced[find_passage(given, kind, rules)[0]] = _KINDS[kind]
+            except StaleError as error:
                 self.on_stale(error)
         return forced
 
@@ -92,13 +90,13 @@ class Correction:
             value = read(given)
             # A later folder may well restore what the parser found.
             if value == parsed and len(layers) == 1:
-                raise _stale(given, "", "the parser now finds this by itself. Delete the correction.")
-        except _StaleError as error:
+                raise stale(given, "", "the parser now finds this by itself. Delete the correction.")
+        except StaleError as error:
             self.on_stale(error)
             return parsed
         return value
 
-    def _steps(self, name: str, actions: dict[str, tuple[str, ...]]) -> list[tuple[str, Section]]:
+    def _steps(self, name: str, actions: Mapping[str, tuple[str, ...]]) -> list[tuple[str, Section]]:
         """The steps of all folders in order. A later step for the same passage takes an earlier's place."""
         steps: dict[str, tuple[str, Section]] = {}
         for section in self.sections:
@@ -149,14 +147,6 @@ def _pin_id(section: Section, published: dict[str, str]) -> None:
     published[scanned] = section.key
 
 
-class _StaleError(EditorialError):
-    """A correction is well formed, but does not fit the text."""
-
-
-def _stale(given: Section, name: str, problem: str) -> _StaleError:
-    return _StaleError(*given.error(name, f"no longer applies: {problem}").args)
-
-
 def _text(given: Section, name: str) -> str:
     """Text that must be given, but may be empty."""
     return "" if given.get(name, str) == "" else given.require(name, str)
@@ -176,75 +166,3 @@ def _pages(given: Section) -> tuple[int, int] | None:
         case (first, last) if 0 < first <= last:
             return first, last
     raise given.error("are", "give the first and last page, as in [31, 32], or [] where they are unknown.")
-
-
-def _find(given: Section, name: str, text: str) -> list[Span]:
-    """Each place of a passage. Any white space matches any other, and an ellipsis stands for the middle."""
-    passage = given.require(name, str)
-    opening, _, closing = passage.partition(ELLIPSIS)
-    if not opening.strip():
-        raise given.error(name, "give some words of the text.")
-    spans = [Span(*found.span()) for found in _pattern(opening).finditer(text)]
-    if closing.strip():
-        ends = [(span.start, _pattern(closing).search(text, span.end)) for span in spans]
-        spans = [Span(start, end.end()) for start, end in ends if end]
-    times = given.get("times", int) or 1
-    if len(spans) != times:
-        remedy = "Quote more of it." if len(spans) > times else "Quote the text as it now is, or delete this."
-        raise _stale(given, name, f"{passage!r} is in the text {len(spans)} times, not {times}. {remedy}")
-    return spans
-
-
-def _pattern(passage: str) -> re.Pattern[str]:
-    """Matches whole words only, so that "Roth" is not found in "Rothko"."""
-    pattern = r"\s+".join(map(re.escape, passage.split()))
-    before = r"(?<![^\W_])" if passage.lstrip()[0].isalnum() else ""
-    after = r"(?![^\W_])" if passage.rstrip()[-1].isalnum() else ""
-    return re.compile(before + pattern + after)
-
-
-def _edited(text: str, action: str, given: Section) -> str:
-    if action == "move":
-        return _moved(text, given)
-    if action == "split":
-        return _split(text, given)
-    for span in reversed(_find(given, action, text)):
-        if action == "drop":
-            text = _without(text, span)
-        else:
-            text = text[: span.start] + given.require("with", str) + text[span.end :]
-    return text
-
-
-def _without(text: str, span: Span) -> str:
-    """Of the white space on the passage's two sides, the wider break stays."""
-    before, after = text[: span.start].rstrip(), text[span.end :].lstrip()
-    gaps = text[len(before) : span.start], text[span.end : len(text) - len(after)]
-    gap = max(gaps[::-1], key=lambda space: (space.count("\n"), bool(space))) if before and after else ""
-    return before + gap + after
-
-
-def _moved(text: str, given: Section) -> str:
-    """The passage joins a sentence that it continues or that continues it, and otherwise stands alone."""
-    side = "before" if "before" in given else "after"
-    span = _find(given, "move", text)[0]
-    passage, text = span.of(text), _without(text, span)
-    anchor = _find(given, side, text)[0]
-    if side == "after":
-        return text[: anchor.end] + (" " if passage[0].islower() else "\n\n") + passage + text[anchor.end :]
-    gap = " " if text[anchor.start].islower() else "\n\n"
-    return text[: anchor.start] + passage + gap + text[anchor.start :]
-
-
-def _split(text: str, given: Section) -> str:
-    """Starts a new line at each of the passages that bars part, looking for each after the one before."""
-    start = 0
-    for passage in filter(str.strip, given.require("split", str).split("|")):
-        found = _pattern(passage).search(text, start)
-        while found and not text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
-            found = _pattern(passage).search(text, found.end())
-        if not found:
-            raise _stale(given, "split", f"{passage.strip()!r} does not follow inside a line. Take it out.")
-        before = text[: found.start()].rstrip() + "\n"
-        text, start = before + text[found.start() :], len(before) + len(found[0])
-    return text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rpg200_parser.sources.cleaning import clean_line
 from rpg200_parser.sources.layout import starts_item
@@ -43,7 +44,7 @@ class _Line:
 def read_body(scanned: Sequence[ScanLine]) -> Body:
     lines = list(_clean(scanned))
     parts = [line.text for line in lines[:1]]
-    for previous, line in zip(lines, lines[1:], strict=False):
+    for previous, line in pairwise(lines):
         if _is_wrapped(previous, line):
             parts += ["" if re.search(r"\w[-/]$", previous.text[-2:]) else " ", line.text.lstrip()]
         else:
@@ -72,7 +73,7 @@ def _without_marks(text: str) -> str:
     if text.startswith("| ") and text.endswith(" |"):
         return "\t".join(cell.strip() for cell in text[1:-1].split("|")).rstrip()
     text = _ADDED_DASH.sub(r"\1", text)
-    return text if starts_item(text) else re.sub(" {2,}", " ", text).lstrip(" ")
+    return text if starts_item(text) else " ".join(filter(None, text.split(" ")))
 
 
 def _is_wrapped(previous: _Line, line: _Line) -> bool:

@@ -3,8 +3,8 @@
 import re
 from difflib import SequenceMatcher
 
-_SMALL_WORDS = frozenset("a an and as at but by for from in into of on or the to with".split())
-_PARTICLES = frozenset("and de del della den der di la of the und van von".split())
+_SMALL_WORD = re.compile("an?|and|as|at|but|by|for|from|in|into|of|on|or|the|to|with", re.IGNORECASE)
+_PARTICLE = re.compile("and|de|del|della|den|der|di|la|of|the|und|van|von", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _ROMAN_NUMERAL = re.compile(r"II|III|IV")
 _VOWEL = re.compile("[AEIOUYÀ-Ý]")
@@ -21,8 +21,8 @@ def recase(capitals: str, spelling: str) -> str:
     if len(guessed) != len(ours):
         return capitals
     pieces = [before + letter for before, letter in guessed]
-    keys = [[letter.lower() for _, letter in side] for side in (ours, theirs)]
-    for start, other_start, size in SequenceMatcher(None, *keys, autojunk=False).get_matching_blocks():
+    our_key, their_key = ([letter.lower() for _, letter in side] for side in (ours, theirs))
+    for start, other_start, size in SequenceMatcher(None, our_key, their_key).get_matching_blocks():
         for step in range(size):
             (before, _), (their_before, letter) = ours[start + step], theirs[other_start + step]
             lost_space = step and not before and their_before == " "
@@ -33,7 +33,7 @@ def recase(capitals: str, spelling: str) -> str:
 def title_case(capitals: str) -> str:
     def cased(word: re.Match[str]) -> str:
         inside = capitals[: word.start()].rstrip(" ,'")[-1:].isalnum() and word.end() < len(capitals)
-        return word[0].lower() if inside and word[0].lower() in _SMALL_WORDS else _capitalise(word[0])
+        return word[0].lower() if inside and _SMALL_WORD.fullmatch(word[0]) else _capitalise(word[0])
 
     return _WORD.sub(cased, capitals)
 
@@ -41,7 +41,7 @@ def title_case(capitals: str) -> str:
 def name_case(capitals: str) -> str:
     def cased(word: re.Match[str]) -> str:
         inside = word.start() > 0 and capitals[word.end() : word.end() + 1] == " "
-        if inside and word[0].lower() in _PARTICLES:
+        if inside and _PARTICLE.fullmatch(word[0]):
             return word[0].lower()
         return re.sub(r"(?<=^\w')\w(?=\w)", lambda letter: letter[0].upper(), _capitalise(word[0]))
 
@@ -50,9 +50,13 @@ def name_case(capitals: str) -> str:
 
 def printed_case(capitals: str, text: str) -> str | None:
     """The phrase as `text` prints it with capitals and small letters both, if it does."""
-    for found in re.finditer(rf"(?<![\w/@.]){re.escape(capitals)}(?!\w)", text, re.IGNORECASE):
-        if found[0][0].isupper() and not found[0].isupper():
-            return found[0]
+    lowered, start = text.lower(), -1
+    while (start := lowered.find(capitals.lower(), start + 1)) >= 0:
+        end = start + len(capitals)
+        found = text[start:end]
+        alone = not re.match(r"[\w/@.]", text[start - 1 : start]) and not text[end : end + 1].isalnum()
+        if alone and found.upper() == capitals and found[0].isupper() and not found.isupper():
+            return found
     return None
 
 

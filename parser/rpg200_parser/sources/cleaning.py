@@ -27,13 +27,17 @@ _LATEX_MARKUP = re.compile(
     r"%? ?\\label\{[^{}]*\}%?|\\(?:mbox|ensuremath|mathsf|tt|sf|sc)\b ?|\\[,;]|\^(?=\{)|[{}]"
 )
 _TAG = re.compile(r"</?(?:u|b|i|mark|pre|sup|sub)>")
-_BOLD = re.compile(r"(?<![\\*])(\*{2,3})(?=[^\s*])([^*]{1,200}?)(?<![\s\\])\1(?!\*)")
+_BOLD = re.compile(r"(\*(?<![\\*]\*)\*\*?)(?=[^\s*])([^*]{1,200}?)(?<![\s\\])\1(?!\*)")
 _ESCAPE = re.compile(r"\\([*_$])")
 # The book's zero is slashed, which the scan reads as a theta or, before a unit, as an O.
-_MISREAD_ZERO = re.compile(r"(?<![^\W\d])θ(?![^\W\d])|(?<=\d)O\b|\bO(?=HP\b)")
+_MISREAD_ZERO = re.compile(r"θ(?<![^\W\d]θ)(?![^\W\d])|O(?<=\dO)\b|O(?<!\wO)(?=HP\b)")
+# Most lines hold nothing that any step looks for.
+_SUSPECT = re.compile(r"[\\$<*O\x80-\U0010ffff]")
 
 
 def clean_line(line: str) -> str:
+    if not _SUSPECT.search(line):
+        return line.rstrip()
     for step in (_drop_latex, _mend_mojibake, _latinise, _drop_markup, _mend_zeros):
         line = step(line)
     return line.rstrip()

@@ -8,11 +8,12 @@ from rpg200_parser.model import Doubt, Entry
 from rpg200_parser.sources.headers import Chapter
 from rpg200_parser.sources.remarks import WORD_LIMIT, Boundary, count_words
 
+KINDS = ("title", "author", "pages", "remarks", "length", "debris", "layout", "encoding")
 _TOSS_UP = 1.0
 _TOO_LONG = WORD_LIMIT + 15
 _TOO_SHORT = WORD_LIMIT // 2
 _COLLAPSED_WORDS = 150
-_DEBRIS = re.compile(r"\\[a-zA-Z]{2,}|\{\$\}|[√¬Ä∑≛\u0370-\u06ff]|</\w+:?>|(\b\w{2,20}) \1 \1 \1\b")
+_DEBRIS = re.compile(r"\\[a-zA-Z]{2,}|\{\$\}|[√¬Ä∑≛\u0370-\u06ff]|</\w+:?>")
 
 
 def find_doubts(

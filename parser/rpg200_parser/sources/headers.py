@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rpg200_parser.sources.cleaning import clean_line
 from rpg200_parser.sources.contents import Contents
 from rpg200_parser.sources.scan import ScanLine
-from rpg200_parser.text import letters, words
+from rpg200_parser.text import letters
 
 _HEADING_MARK = re.compile(r"^#{1,6} +")
 # A name, then a dash and a link or handle. What follows in lower case is the game, run into its byline.
@@ -102,7 +102,7 @@ def _without_echoes(candidates: Iterator[_Header], lines: Sequence[ScanLine]) ->
 def _has_a_game(lines: Sequence[ScanLine]) -> bool:
     count = 0
     for line in lines:
-        count += len(words(line.text))
+        count += len(line.text.split())
         if count >= _MIN_WORDS:
             return True
     return False

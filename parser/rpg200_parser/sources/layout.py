@@ -118,6 +118,8 @@ def _mark_columns(run: list[_Row]) -> None:
 
 
 def _has_columns(row: _Row) -> bool:
+    if not any(gap in row.text for gap in ("\t", "   ", "|")):
+        return False
     item = _ITEM.match(row.text)
     return bool(_COLUMN_GAP.search(row.text, item.end() if item and "\t" not in item[0].lstrip() else 0))
 

@@ -21,6 +21,7 @@ _REMARK_CUES = (
 )
 _CUES = tuple((weight, re.compile(pattern)) for weight, pattern in _REMARK_CUES)
 _QUOTATION = re.compile(r'"[^"]{0,200}"')
+_WORD = re.compile(r"[^\W_]\S*")
 _LINE = re.compile(r".+")
 _NO_CUE = -1.5
 _NOT_PROSE = -2.0
@@ -35,7 +36,7 @@ class Boundary:
 
 
 def count_words(text: str) -> int:
-    return sum(1 for token in text.split() if any(map(str.isalnum, token)))
+    return len(_WORD.findall(text))
 
 
 def find_remarks(text: str) -> Boundary:

@@ -1,6 +1,5 @@
 """Opens the scanned book and divides it into its parts, or says why the file is not the book."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from rpg200_parser.errors import SourceError
 from rpg200_parser.text import letters
 
 MAX_BYTES = 25_000_000
+MAX_LINES = 500_000
 MAX_LINE_LENGTH = 20_000
 
 _REMEDY = "Give the omnibus as a text file, or no path to use the bundled copy."
@@ -18,7 +18,6 @@ _FORMATS = {
     b"\x1f\x8b": "a gzip archive",
     b"{\\rtf": "an RTF document",
 }
-_LINE_END = re.compile(r"\r+\n|\r|\n")
 
 
 class ScanLine(NamedTuple):
@@ -102,10 +101,14 @@ def _encoding(raw: bytes) -> str:
 
 
 def _split_lines(path: Path, text: str) -> list[ScanLine]:
-    lines = [ScanLine(number, line.rstrip()) for number, line in enumerate(_LINE_END.split(text), 1)]
+    # A text with line feeds may have any number of returns before each. One without has returns alone.
+    texts = text.split("\n" if "\n" in text else "\r")
+    if len(texts) > MAX_LINES:
+        raise SourceError(f"{path} has more than the limit of {MAX_LINES:,} lines. {_REMEDY}")
+    lines = [ScanLine(number, line.rstrip()) for number, line in enumerate(texts, 1)]
     if long := next((line for line in lines if len(line.text) > MAX_LINE_LENGTH), None):
         raise SourceError(
-            f"{path}: line {long.number} is longer than the limit of {MAX_LINE_LENGTH:,} characters. {_REMEDY}"
+            f"{path}: line {long.number} is over the limit of {MAX_LINE_LENGTH:,} characters. {_REMEDY}"
         )
     return lines
 

@@ -1,0 +1,35 @@
+"""List what the parser is unsure of in the book, with line numbers."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+import rpg200_content
+from rpg200.errors import CommandError
+from rpg200.progress import report
+from rpg200.sources import add_editorial_option, editorial_files
+from rpg200_parser.sources.book import read_book
+from rpg200_parser.sources.doubts import KINDS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path", nargs="?", type=Path, metavar="PATH", help="an omnibus text (default: the bundled book)"
+    )
+    parser.add_argument("--raw", action="store_true", help="also list what corrections have settled")
+    parser.add_argument(
+        "--kind", action="append", choices=KINDS, help="list only this kind of doubt (may be repeated)"
+    )
+    add_editorial_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.raw and args.editorial:
+        raise CommandError("--raw leaves out editorial files. Give --raw or --editorial, not both.")
+    path = args.path or rpg200_content.BOOK
+    book = read_book(path, editorial_files(args.editorial, raw=args.raw))
+    doubts = [doubt for doubt in book.doubts if not args.kind or doubt.kind in args.kind]
+    for doubt in doubts:
+        print(f"{path.name}:{doubt.line}: {doubt.game_id or 'book'}: {doubt.kind}: {doubt.message}")
+    counts = ", ".join(f"{count} {kind}" for kind, count in Counter(d.kind for d in doubts).most_common())
+    report(f"{len(book.entries)} games read. Doubts: {counts or 'none'}.")
