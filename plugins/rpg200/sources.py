@@ -6,7 +6,6 @@ from pathlib import Path
 import rpg200_content
 from rpg200.errors import CommandError
 from rpg200.progress import report
-from rpg200_parser.catalogue import read_catalogue
 from rpg200_parser.editorial.files import Editorial
 from rpg200_parser.model import Catalogue
 
@@ -32,6 +31,9 @@ def load_catalogue(
     path: Path | None = None, *, archive: Path | None = None, editorial: Path | None = None, raw: bool = False
 ) -> Catalogue:
     """The bundled catalogue, or the games at `path` alone: an omnibus text or an archive folder."""
+    # Imported late, so that a command that finds its answer cached does not wait for the parser.
+    from rpg200_parser.catalogue import read_catalogue
+
     files = editorial_files(editorial, raw=raw)
     if path and not path.is_dir():
         catalogue = read_catalogue(path, files, archive=archive)

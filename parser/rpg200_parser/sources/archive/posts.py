@@ -18,6 +18,8 @@ from rpg200_parser.text import slug
 
 _MAX_SLUG = 100
 _YEAR = re.compile(r"20\d\d")
+# Three or more short lines in a row, each with a bar or nothing but a rule.
+_GRID = re.compile(r"(?m)^(?:(?=.{0,120}$)(?:[^|\n]*\|.*|[-=+_ ]{3,})(?:\n|\Z)){3,}")
 _DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)\b")
 # Jekyll publishes only a file with a date, a name and an extension.
 _PUBLISHED_NAME = re.compile(rf"{_DATE.pattern}-(.*)\.(?:md|markdown|html)")
@@ -107,11 +109,21 @@ def _slug(title: str) -> str:
 
 
 def _lay_out(sections: Sections) -> tuple[str, tuple[Block, ...]]:
-    rules = sections.rules
-    if sections.preformatted and any(block.kind == "diagram" for block in find_blocks(rules)):
-        return rules, find_blocks(rules, forced={Span(0, len(rules)): "diagram"})
-    rules = unwrap(rules)
-    return rules, find_blocks(rules)
+    """The organisers' site shows a post in a monospaced face, so what is drawn with bars stays whole."""
+    rules = sections.rules if sections.preformatted else unwrap(sections.rules)
+    blocks = find_blocks(rules)
+    if sections.preformatted and any(block.kind == "diagram" for block in blocks):
+        drawings = [Span(0, len(rules))]
+    else:
+        grids = (Span(*grid.span()) for grid in _GRID.finditer(rules) if grid[0].count("|") > 2)
+        drawings = [
+            grid for grid in grids if _kinds(blocks, grid) not in ({"table"}, {"list"}, {"paragraph"})
+        ]
+    return rules, find_blocks(rules, forced=dict.fromkeys(drawings, "diagram")) if drawings else blocks
+
+
+def _kinds(blocks: Sequence[Block], span: Span) -> set[str]:
+    return {b.kind for b in blocks for line in b.lines if span.start <= line.span.start < span.end}
 
 
 def _permalink(path: Path, fields: dict[str, str]) -> str | None:

@@ -26,9 +26,7 @@ _TARGET = r"\(((?:[^()\n]|\([^()\n]*\)){0,500})\)"
 _IMAGE = re.compile(rf"""!\[[^\]\n]{{0,300}}\]{_TARGET}|<img [^<>]{{0,300}}?src=["']([^"'<>]+)["'][^<>]*>""")
 _LINK = re.compile(rf"\[([^\[\]\n]{{1,300}})\]{_TARGET}")
 _EMPHASIS = re.compile(r"<(em|i|strong)>([^<>]*)</\1>")
-_SIGNATURE = re.compile(
-    r"(?m)(?:[-–—] ?)?\[([^\[\]\n]{1,80})\]\([^()\n]{0,80}judges[^()\n]{0,80}\)[ \t.]*$"
-)
+_SIGNATURE = re.compile(r"(?m)(?:[-–—] ?)?\[([^\[\]\n]{1,80})\]\([^()\n]{0,80}judges[^()\n]{0,80}\)[ \t.]*$")
 _HEADING = re.compile(r"(?m)^#{1,6} .*")
 
 
