@@ -12,6 +12,9 @@ from rpg200_parser.model import Author, Catalogue, Game
 from rpg200_parser.names import MAX_NAME_LENGTH, personal_name
 from rpg200_parser.text import letters, slug
 
+_CHALLENGE_YEARS = {str(year) for year in range(2015, 2020)}
+# Bylines that many people share, so a request under one of them is for its own game only.
+_NOBODY = {"anonymous", "anon", "unknown", "unknownauthor", ""}
 _UNNAME_KEYS = ("author", "also", "only_this_game")
 _KEYS = {"rename": (*_UNNAME_KEYS, "name", "link", *NAME_KEYS), "unname": _UNNAME_KEYS, "withdraw": ()}
 
@@ -82,8 +85,7 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
     also = section.each("also", str)
     if not all(map(letters, also)):
         raise section.error("also", "has a member with no letters. Give words, links or handles.")
-    # Nobody can tell which "Anonymous" asks.
-    alone = section.get("only_this_game", bool) or letters(old.name) == letters(ANONYMOUS)
+    alone = section.get("only_this_game", bool) or letters(old.name) in _NOBODY
     spellings = {
         key: author
         for key, game in games.items()
@@ -106,14 +108,13 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
 def apply_requests(catalogue: Catalogue, editorial: Editorial, *, complete: bool = True) -> Catalogue:
     """Runs last. Where the catalogue is `complete`, a request for a game that it lacks is an error."""
     games = {game.id: game for game in catalogue.games}
-    years = {str(game.year) for game in catalogue.games}
+    absent_years = _CHALLENGE_YEARS - {str(game.year) for game in catalogue.games if game.text_source != "author"}
     withdrawn = set()
     for game_id, section in editorial.sections("requests").items():
         action = _action(section)
-        year = game_id.partition("/")[0]
         if game_id not in games:
             # A request for another year's game waits for a build with the archive.
-            if complete and (year in years or not year.isdigit()):
+            if complete and game_id.partition("/")[0] not in absent_years:
                 raise section.error("", f"no game has this id. {suggestion(game_id, games)}")
         elif action == "withdraw":
             withdrawn.add(game_id)
