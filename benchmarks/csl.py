@@ -51,7 +51,9 @@ def _citeproc(style: str, records: Sequence[Record]) -> list[str]:
         "items": items,
     }
     command = [find_program("node"), str(Path(__file__).with_name("citeproc.cjs"))]
-    done = subprocess.run(command, input=json.dumps(job), stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    done = subprocess.run(
+        command, input=json.dumps(job), stdout=subprocess.PIPE, encoding="utf-8", check=True
+    )
     entries: list[str] = json.loads(done.stdout)
     return entries
 

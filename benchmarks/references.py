@@ -51,7 +51,9 @@ def main() -> int:
     records = [BOOK, *map(record_of, load_catalogue(archive=args.archive, editorial=args.editorial).games)]
     faults = {args.engine: latex_errors(records, args.engine)}
     for style in CSL_STYLES:
-        faults[style] = [f"ours:   {ours}\n  theirs: {theirs}" for ours, theirs in disagreements(style, records)]
+        faults[style] = [
+            f"ours:   {ours}\n  theirs: {theirs}" for ours, theirs in disagreements(style, records)
+        ]
     for check, found in faults.items():
         print(f"{check}: {len(records):,} references, {len(found)} faults", *found, sep="\n  ")
     return int(any(faults.values()))

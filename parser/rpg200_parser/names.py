@@ -94,7 +94,8 @@ def _has_evidence(name: PersonalName) -> bool:
 
 def personal_name(name: str) -> PersonalName | None:
     """None for a pseudonym, handle, studio or single name, and for "Will C", which lacks its surname."""
-    if len(name) > MAX_NAME_LENGTH:
+    # Scripts without capitals have no initials, and many put the surname first already.
+    if len(name) > MAX_NAME_LENGTH or name.lower() == name.upper():
         return None
     bare = _JOINED_INITIAL.sub(" ", without_asides(name))
     if " " not in bare or not _NAME_CHARACTERS.fullmatch(bare) or _NOT_IN_A_NAME.search(bare):

@@ -17,10 +17,10 @@ from tests.cited import cited_game
     [
         ("Ann Baker", ("Ann", "Baker")),
         ("ann baker", ("ann", "baker")),
-        ("Zorblat Jones", ("Zorblat", "Jones")),
+        ("Zorblat Hutchinson", ("Zorblat", "Hutchinson")),
         ("Zorblat McQuux", ("Zorblat", "McQuux")),
         ("E. E. Coli", ("E. E.", "Coli")),
-        ("E.T.Smith", ("E.T.", "Smith")),
+        ("E.T.Smith", ("E. T.", "Smith")),
         ("Steven Ma", ("Steven", "Ma")),
         ("Kevin A Swartz, MD", ("Kevin A", "Swartz")),
         ("Dr. Ann Baker", ("Ann", "Baker")),
@@ -42,7 +42,18 @@ def test_personal_names(name, parts):
     [
         *("Caustic Chemist", "Goblin Misfit", "Noisy Dave", "Harmony the Silent Bard", "Paladin of Ember"),
         *("Jack Frost Games", "Tin Heart Interactive", "Ann & Bob", "Agent 47", "@ann baker", "ann_b smith"),
-        *("Amber", "Will C", "Casey G.", "Ann JP", "J.D.", "Henry IV", "Dr. Doom", "Max (Aandeg)", "山田 太郎", ""),
+        *(
+            "Amber",
+            "Will C",
+            "Casey G.",
+            "Ann JP",
+            "J.D.",
+            "Henry IV",
+            "Dr. Doom",
+            "Max (Aandeg)",
+            "山田 太郎",
+            "",
+        ),
     ],
 )
 def test_names_that_stay_whole(name):

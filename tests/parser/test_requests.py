@@ -46,7 +46,9 @@ def zoes_game():
 def small_catalogue():
     games = (
         zoes_game(),
-        online_game("Zoe Quillfeather's Garden", "Zoe A Quillfeather", "Bob Cole", id="2019/zoe-quillfeathers-garden"),
+        online_game(
+            "Zoe Quillfeather's Garden", "Zoe A Quillfeather", "Bob Cole", id="2019/zoe-quillfeathers-garden"
+        ),
         cited_game("Other", "Dan Eck", id="2018/other", comments="Thanks to Zoë Quillfeather and Bob Cole!"),
         cited_game("Xyzzy Plugh", "Yorick Vantablack", id="2018/xyzzy-plugh", rules="Frobnicate the grue."),
     )
@@ -70,7 +72,9 @@ WITHDRAW = '["2018/xyzzy-plugh"]\naction = "withdraw"\n'
 def everything_built(catalogue, folder):
     build_site(catalogue, folder, "https://example.org/")
     files = [file for file in folder.rglob("*") if file.is_file() and file.suffix not in (".wasm", ".zip")]
-    return fold("\n".join(f"{file.relative_to(folder)}\n{file.read_text('utf-8', 'ignore')}" for file in files))
+    return fold(
+        "\n".join(f"{file.relative_to(folder)}\n{file.read_text('utf-8', 'ignore')}" for file in files)
+    )
 
 
 def test_the_name_or_game_is_gone_from_every_built_file(ask, tmp_path):

@@ -27,7 +27,9 @@ from tests.cited import AWKWARD_TITLES, cited_game, online_game
 # LaTeX's own commands, which pylatexenc lacks or reads as accents.
 SYMBOLS = {"braceleft": "{", "braceright": "}", "less": "<", "greater": ">", "bar": "|", "asciicircum": "^"}
 LATEX = get_default_latex_context_db()
-LATEX.add_context_category("text", [MacroTextSpec(f"text{name}", char) for name, char in SYMBOLS.items()], prepend=True)
+LATEX.add_context_category(
+    "text", [MacroTextSpec(f"text{name}", char) for name, char in SYMBOLS.items()], prepend=True
+)
 from_latex = LatexNodes2Text(LATEX).latex_to_text
 
 
@@ -65,11 +67,19 @@ def test_bibtex_reads_back(files, exported):
         for read, author in zip(entry["author"], game.authors, strict=True):
             name = author.personal
             parts = [read.first, read.von + read.last, read.jr]
-            wanted = [name.given, f"{name.particle} {name.family}".strip(), name.suffix] if name else ["", author.name, ""]
+            wanted = (
+                [name.given, f"{name.particle} {name.family}".strip(), name.suffix]
+                if name
+                else ["", author.name, ""]
+            )
             assert [from_latex(" ".join(part)) for part in parts] == wanted
 
 
-@given(st.text(string.printable + "é–“", min_size=1, max_size=30).map(lambda text: " ".join(text.split())).filter(bool))
+@given(
+    st.text(string.printable + "é–“", min_size=1, max_size=30)
+    .map(lambda text: " ".join(text.split()))
+    .filter(bool)
+)
 def test_any_title_survives_bibtex_and_ris(title):
     record = record_of(cited_game(title))
     (entry,) = read_bibtex(STYLES["bibtex"].text([record]))
@@ -81,7 +91,9 @@ def test_ris_reads_back(files, exported):
     for entry, game in zip(rispy.loads(files["games.ris"]), exported, strict=True):
         assert (entry["title"], entry["year"]) == (game.title, str(game.year))
         assert entry["type_of_reference"] == ("CHAP" if game.in_book else "ELEC")
-        assert entry.get("secondary_authors") == (["Schirduan, David", "Miller, Marshall"] if game.in_book else None)
+        assert entry.get("secondary_authors") == (
+            ["Schirduan, David", "Miller, Marshall"] if game.in_book else None
+        )
         assert entry.get("start_page") == (game.pages and str(game.pages[0]))
         for read, author in zip(entry["authors"], game.authors, strict=True):
             assert f"{author.personal.family}, " in read if author.personal else read == author.name
@@ -99,7 +111,10 @@ def test_csl_json_is_valid(files, exported):
 
 def test_the_book_itself_reads_back():
     (entry,) = read_bibtex(STYLES["bibtex"].text([BOOK]))
-    assert (entry.entry_type, [name.last for name in entry["editor"]]) == ("book", [["Schirduan"], ["Miller"]])
+    assert (entry.entry_type, [name.last for name in entry["editor"]]) == (
+        "book",
+        [["Schirduan"], ["Miller"]],
+    )
     assert rispy.loads(STYLES["ris"].text([BOOK]))[0]["type_of_reference"] == "BOOK"
 
 
@@ -134,7 +149,9 @@ def test_a_public_address_gives_canonical_links_and_a_sitemap(tmp_path):
     assert page.select_one("link[rel=canonical]")["href"] == f"{url}games/2018/tea-time/"
     assert page.select_one("meta[property='og:url']")["content"] == f"{url}games/2018/tea-time/"
     assert page.select_one("meta[name=citation_title]")["content"] == AWKWARD_TITLES[3]
-    assert json.loads(page.select_one("script[type='application/ld+json']").string)["name"] == AWKWARD_TITLES[3]
+    assert (
+        json.loads(page.select_one("script[type='application/ld+json']").string)["name"] == AWKWARD_TITLES[3]
+    )
 
 
 def test_without_a_public_address_none_is_made_up(site):

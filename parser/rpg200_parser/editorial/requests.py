@@ -108,7 +108,9 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
 def apply_requests(catalogue: Catalogue, editorial: Editorial, *, complete: bool = True) -> Catalogue:
     """Runs last. Where the catalogue is `complete`, a request for a game that it lacks is an error."""
     games = {game.id: game for game in catalogue.games}
-    absent_years = _CHALLENGE_YEARS - {str(game.year) for game in catalogue.games if game.text_source != "author"}
+    absent_years = _CHALLENGE_YEARS - {
+        str(game.year) for game in catalogue.games if game.text_source != "author"
+    }
     withdrawn = set()
     for game_id, section in editorial.sections("requests").items():
         action = _action(section)
