@@ -44,14 +44,19 @@ function connected() {
 /** @param {"loading" | "ready" | "failed"} state @param {string} [reason] a sentence to show */
 function announce(state, reason) {
   document.documentElement.dataset.engine = state;
-  document.dispatchEvent(new CustomEvent("engine-state", { detail: { state, reason } }));
+  emit("engine-state", { state, reason });
+}
+
+/** @param {string} type @param {object} detail */
+function emit(type, detail) {
+  document.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
 /** A shared worker outlives the page, so that the next game finds the engine running. */
 function openWorker() {
   const url = new URL("workers/engine.js", import.meta.url);
   const listing = new URL(find("meta[name=runtime]").getAttribute("content") ?? "", ROOT);
-  const options = /** @type {WorkerOptions} */ ({ type: "module", name: listing.href, extendedLifetime: true });
+  const options = { type: /** @type {const} */ ("module"), name: listing.href, extendedLifetime: true };
   return share ? new SharedWorker(url, options) : new Worker(url, options);
 }
 
@@ -99,7 +104,7 @@ function connect() {
     /** @param {MessageEvent} message */
     function receive({ data }) {
       silence = 0;
-      if (data.progress) document.dispatchEvent(new CustomEvent("engine-progress", { detail: data.progress }));
+      if (data.progress) emit("engine-progress", data.progress);
       else if (data.failed) fail(data.failed);
       else if (data.reply) waiting.shift()?.resolve(JSON.parse(data.reply));
       else if (data.error) waiting.shift()?.reject(new Error(data.error));

@@ -4,7 +4,8 @@ import { fetchRuntime, startPython } from "./python.js";
 
 /** @typedef {MessagePort | DedicatedWorkerGlobalScope} Page */
 
-const scope = /** @type {DedicatedWorkerGlobalScope | SharedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @typedef {DedicatedWorkerGlobalScope | SharedWorkerGlobalScope} Scope */
+const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
 /** The pages that wait for the engine. @type {Set<Page>} */
 const waiting = new Set();

@@ -1,0 +1,17 @@
+/** node run_pyodide.mjs RUNTIME_FOLDER ENGINE_ZIP < SCRIPT: runs Python in the runtime that ships. */
+
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+
+const [folder, engine] = process.argv.slice(2);
+try {
+  const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
+  const pyodide = await loadPyodide({ indexURL: folder });
+  pyodide.FS.writeFile("/lib/engine.zip", readFileSync(engine));
+  pyodide.pyimport("sys").path.unshift("/lib/engine.zip");
+  pyodide.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,119 @@
+/** Saves a page or the whole catalogue, and moves what is saved to a new build in one step. */
+
+import { adopt, allFiles, changeShelf, FORMAT, spare, UnknownFormat } from "./shelf.js";
+import { download, progressOf, store, stored } from "./store.js";
+
+/**
+ * @typedef {import("./shelf.js").Edition} Edition
+ * @typedef {import("./shelf.js").Shelf} Shelf
+ * @typedef {import("./store.js").Download} Download
+ */
+
+// Two at a time keeps a slow link busy, and leaves little half done when it breaks.
+const LANES = 2;
+
+/**
+ * @param {AbortSignal} [cancel]
+ * @returns {Promise<Edition>} the build that the host has now
+ */
+export async function latestEdition(cancel) {
+  const file = await download({ url: "offline/edition.json" }, undefined, cancel);
+  const edition = JSON.parse(await file.text());
+  if (edition.format !== FORMAT) throw new UnknownFormat();
+  return edition;
+}
+
+/**
+ * The wish is recorded first, so that a later page finishes the download if this one can't.
+ * @param {string} path @param {string} title
+ */
+export async function savePage(path, title) {
+  await changeShelf((shelf) => (shelf.pages[path] = title));
+  await updateSaved();
+}
+
+/** @type {Promise<void>} */
+let updating = Promise.resolve();
+
+/** One at a time, so that a page never downloads a pack twice. */
+export function updateSaved() {
+  updating = updating.catch(() => {}).then(async () => moveTo(await latestEdition(), false, getFile));
+  return updating;
+}
+
+/**
+ * Goes on from where an earlier try stopped.
+ * @param {Edition} edition
+ * @param {(progress: {loaded: number, total: number}) => void} report
+ * @param {AbortSignal} pause
+ */
+export async function saveEverything(edition, report, pause) {
+  const files = allFiles(edition);
+  const advance = progressOf(files, report);
+  const missing = await missingOf(files);
+  for (const file of files) advance(file, missing.includes(file) ? 0 : 1);
+  await moveTo(edition, true, (file) => getFile(file, (fraction) => advance(file, fraction), pause));
+}
+
+/**
+ * The files that a page needs, the engine apart.
+ * @param {Edition} edition @param {string} path
+ */
+export function filesOfPage(edition, path) {
+  const file = `${path}index.html`;
+  return [edition.shell, ...edition.packs.filter(({ first, last }) => first <= file && file <= last)];
+}
+
+/** @param {Download[]} files */
+export async function missingOf(files) {
+  const found = await Promise.all(files.map(({ url }) => stored(url)));
+  return files.filter((_, index) => !found[index]);
+}
+
+/**
+ * Until all that was saved is here in its new edition, the old one goes on being served.
+ * @param {Edition} edition
+ * @param {boolean} everything
+ * @param {(file: Download) => Promise<void>} get
+ */
+async function moveTo(edition, everything, get) {
+  const missing = await changeShelf(async (shelf) => {
+    const lacking = await missingOf(everything ? allFiles(edition) : await wantedFiles(shelf, edition));
+    if (lacking.length) {
+      spare(shelf, edition);
+    } else {
+      adopt(shelf, edition);
+      shelf.everything ||= everything;
+    }
+    return lacking;
+  });
+  if (!missing.length) return;
+  const lane = async () => {
+    try {
+      for (let file; (file = missing.shift()); ) await get(file);
+    } finally {
+      missing.length = 0;
+    }
+  };
+  for (const result of await Promise.allSettled(Array.from({ length: LANES }, lane))) {
+    if (result.status === "rejected") throw result.reason;
+  }
+  await moveTo(edition, everything, get); // another tab may have added a page meanwhile
+}
+
+/**
+ * The engine's worker saves the runtime as it fetches it, so here it is only renewed.
+ * @param {Shelf} shelf @param {Edition} edition
+ */
+async function wantedFiles(shelf, edition) {
+  if (shelf.everything) return allFiles(edition);
+  const interpreter = shelf.edition?.runtime.find(({ url }) => url.endsWith(".wasm"));
+  const runtime = interpreter && (await stored(interpreter.url)) ? edition.runtime : [];
+  const pages = Object.keys(shelf.pages).flatMap((path) => filesOfPage(edition, path));
+  return [...new Set([edition.shell, ...pages, ...runtime])];
+}
+
+/** @param {Download} file @param {(fraction: number) => void} [onProgress] @param {AbortSignal} [cancel] */
+async function getFile(file, onProgress, cancel) {
+  await store(file.url, await download(file, onProgress, cancel));
+}
