@@ -70,7 +70,9 @@ def main() -> None:
     ours = places(our_search(games), cases)
     for name, found in (("rpg200", ours), ("stock lunr", places(stock_search(games), cases))):
         top = sum(place is not None and place <= TOP for place in found)
-        print(f"{name}: {top} of {len(cases)} in the top five ({top / len(cases):.1%}), {found.count(1)} first")
+        print(
+            f"{name}: {top} of {len(cases)} in the top five ({top / len(cases):.1%}), {found.count(1)} first"
+        )
     if args.misses:
         for (query, game), place in zip(cases, ours, strict=True):
             if place is None or place > TOP:

@@ -121,10 +121,14 @@ def measure(site: Path, pagefind: Path, runs: int) -> None:
         for query in QUERIES:
             pairs = [[cold_visit(browser, folder, query) for folder in (site, pagefind)] for _ in range(runs)]
             ours, theirs = (Visit(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True))
-            columns = "".join(f"{visit.seconds:7.2f} s {visit.kilobytes:4.0f} kB " for visit in (ours, theirs))
+            columns = "".join(
+                f"{visit.seconds:7.2f} s {visit.kilobytes:4.0f} kB " for visit in (ours, theirs)
+            )
             print(f"{query:<40}{columns} {ours.seconds / theirs.seconds:.2f}x")
         for name, times in responses(browser, site).items():
-            print(f"A {name}: median {median(times):.0f} ms, nine in ten within {quantiles(times, n=10)[-1]:.0f} ms")
+            print(
+                f"A {name}: median {median(times):.0f} ms, nine in ten within {quantiles(times, n=10)[-1]:.0f} ms"
+            )
 
 
 def main() -> None:

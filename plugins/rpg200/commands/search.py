@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from rpg200.errors import CommandError
 from rpg200.progress import report
 from rpg200.search.filters import is_known
-from rpg200.search.finder import Finder
+from rpg200.search.finder import Answer, Finder
 from rpg200.search.index import Index
 from rpg200.search.store import load_index
 from rpg200.search.table import Choice, Table
@@ -47,20 +47,25 @@ def run(args: argparse.Namespace) -> None:
     chosen = [_checked(index.table, name, value) for name in _FILTERS for value in getattr(args, name)]
     if args.exactly:
         chosen.append(("exactly", "yes"))
-    finder, text = Finder(index), " ".join(args.text)
-    answer = finder.find(text, chosen)
+    answer = Finder(index).find(" ".join(args.text), chosen)
+    if args.exactly and "players" not in dict(answer.choices):
+        raise CommandError("--exactly needs a number of players. Add --players N.")
     shown = answer.games[: args.limit or None]
     for game in shown:
         print(_as_json(index, game) if args.json else "\n".join(_as_lines(index, game)))
 
+    report(_summary(answer, len(shown)))
+
+
+def _summary(answer: Answer, shown: int) -> str:
+    """Names every filter in force, so that one read from the words is no surprise."""
     total = len(answer.games)
-    counted = f"{len(shown)} of {total:,}" if len(shown) < total else f"{total or 'No'}"
-    filters = "".join(f" --{name} {value}" for name, value in answer.choices).replace(
-        "exactly yes", "exactly"
+    counted = f"{shown:,} of {total:,}" if shown < total else f"{total:,}" if total else "No"
+    flags = " ".join(
+        "--exactly" if name == "exactly" else f"--{name} {value}" for name, value in answer.choices
     )
-    report(f"{counted} game{'' if total == 1 else 's'}{' with' if filters else ''}{filters}.")
-    if not total:
-        report("Try fewer filters or other words." if filters else "Try other words.")
+    line = f"{counted} game{'' if total == 1 else 's'}{f' with {flags}' if flags else ''}."
+    return line if total else f"{line}\nTry {'fewer filters or ' if flags else ''}other words."
 
 
 def _checked(table: Table, name: str, value: str) -> Choice:

@@ -29,8 +29,8 @@ class Index:
         terms: dict[str, str] = self._load(terms_file(term, self.table["openings"]))
         return terms
 
-    def terms_ending_like(self, term: str) -> list[str]:
-        terms: list[str] = self._load(endings_file(term))
+    def terms_ending_in(self, letter: str) -> list[str]:
+        terms: list[str] = self._load(endings_file(letter))
         return terms
 
     def card(self, game: int) -> Card:

@@ -63,8 +63,8 @@ def terms_file(term: str, openings: Sequence[str]) -> str:
     return f"terms/{bisect_right(openings, opening(term)) - 1}.json"
 
 
-def endings_file(term: str) -> str:
-    return f"endings/{term[-1]}.json"
+def endings_file(letter: str) -> str:
+    return f"endings/{letter}.json"
 
 
 def cards_file(game: int, per_file: int) -> str:

@@ -19,7 +19,7 @@ Postings = Mapping[str, Mapping[int, int]]
 _FILE_BYTES = 4500
 _LONGEST_TERM = 30
 _NAMES = ("title", "authors")
-_RESPELLABLE = re.compile("[a-z]{4,}")
+_RESPELLABLE = re.compile("[a-z]{3,}")
 
 
 def count_terms(game: Game) -> Counter[str]:
@@ -71,5 +71,5 @@ def endings_files(postings: Postings) -> dict[str, list[str]]:
     """Terms by their last letter, commonest first: the way to a word whose opening is mistyped."""
     files: dict[str, list[str]] = {endings_file(letter): [] for letter in ascii_lowercase}
     for term in sorted(filter(_RESPELLABLE.fullmatch, postings), key=lambda t: (-len(postings[t]), t)):
-        files[endings_file(term)].append(term)
+        files[endings_file(term[-1])].append(term)
     return files

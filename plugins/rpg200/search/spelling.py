@@ -1,31 +1,17 @@
 """Finds the terms that a typed word may mean: itself, its completions, and its respellings."""
 
+import math
 import re
-from collections.abc import Iterable
-
-from lunr.token_set import TokenSet
+from collections.abc import Iterator
+from string import ascii_lowercase
 
 from rpg200.search.index import Index
-from rpg200.search.packing import opening, unpack_posting
+from rpg200.search.packing import unpack_posting
 from rpg200.search.terms import term_of
 
-_RESPELLABLE = re.compile("[a-z]{4,30}")
+_RESPELLABLE = re.compile("[a-z]{4,20}")
 # The most that stemming takes off a word that is still being typed, as in `storytel|lin`.
 _LONGEST_SUFFIX = 4
-
-
-def one_slip_from(word: str, known: Iterable[str]) -> list[str]:
-    """Those of `known` that are a letter added, lost, changed or swapped from `word`, in their own order."""
-    # A slip leaves one half of the word whole. Checking that first keeps lunr's automaton small.
-    middle = len(word) // 2
-    head, tail = word[: middle - 1], word[middle:]
-    likely = [
-        other
-        for other in known
-        if abs(len(other) - len(word)) <= 1 and (other.startswith(head) or other.endswith(tail))
-    ]
-    close = TokenSet.from_list(sorted(set(likely))).intersect(TokenSet.from_fuzzy_string(word, 1)).to_list()
-    return [other for other in likely if other in close]
 
 
 def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
@@ -37,15 +23,39 @@ def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
     guesses = []
     if len(word) > 1 and (unfinished or not known):
         longer = [other for other in nearby if other.startswith(word) and other != term]
-        guesses += sorted(longer, key=lambda other: -len(nearby[other]))[: tuning["completions"]]
-    doubtful = not known or len(unpack_posting(nearby[term])) <= tuning["rare_games"]
-    if doubtful and _RESPELLABLE.fullmatch(word):
-        if not known and not guesses:
-            far = (other for other in index.terms_ending_like(term) if opening(other) != opening(term))
-            guesses += one_slip_from(term, far)[: tuning["far_guesses"]]
-        guesses += one_slip_from(term, (other for other in nearby if opening(other) == opening(term)))
-    if not known:
-        starts = (word[:-cut] for cut in range(1, _LONGEST_SUFFIX + 1))
-        guesses += [start for start in starts if len(start) > 2 and start in nearby][:1]
-    boosts = dict.fromkeys(guesses, tuning["completion_boost" if known else "guess_boost"])
+        guesses = sorted(longer, key=lambda other: -len(nearby[other]))[: tuning["completions"]]
+    commonest = max(len(unpack_posting(nearby.get(other, ""))) for other in [term, *guesses[:1]])
+    if commonest <= tuning["rare_games"] and _RESPELLABLE.fullmatch(word):
+        guesses += [other for other in _respellings(word, range(2, len(word) + 1)) if other in nearby]
+        if not known:
+            starts = (word[:-cut] for cut in range(1, _LONGEST_SUFFIX + 1))
+            guesses += [start for start in starts if len(start) > 2 and start in nearby][:1]
+            guesses += _far_respellings(index, word)
+
+    # A rare term scores higher than a common one, but is the less likely guess.
+    sizes = {guess: len(index.terms_like(guess)[guess]) for guess in guesses}
+    boost = tuning["completion_boost"] if known else tuning["guess_boost"]
+    boosts = {guess: boost * math.sqrt(size / max(sizes.values())) for guess, size in sizes.items()}
     return {**boosts, term: 1} if known else boosts
+
+
+def _far_respellings(index: Index, word: str) -> Iterator[str]:
+    """The commonest terms that differ in the first two letters, and so are kept in other files."""
+    possible = set(_respellings(word, range(2)))
+    for letter in {term[-1] for term in possible}:
+        real = [term for term in index.terms_ending_in(letter) if term in possible]
+        yield from real[: index.table["tuning"]["far_guesses"]]
+
+
+def _respellings(word: str, places: range) -> Iterator[str]:
+    """The terms of all words that are a letter lost, swapped, added or changed at one of the places.
+
+    lunr's own fuzzy matching compares stems, and a slip often changes where a word is cut.
+    """
+    for place in places:
+        before, after = word[:place], word[place:]
+        yield term_of(before + after[1:])
+        yield term_of(before + after[1:2] + after[:1] + after[2:])
+        for letter in ascii_lowercase:
+            yield term_of(before + letter + after)
+            yield term_of(before + letter + after[1:])

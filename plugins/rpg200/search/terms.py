@@ -44,7 +44,8 @@ SAME_WORDS = {
     for form in forms.split()
 }
 
-_PLAIN_WORD = re.compile("[a-z]+")
+# The two stemmers also part over a bare suffix and a double y, so those are left alone.
+_PLAIN_WORD = re.compile("(?!ies$|sses$|eed$|.*yy)[a-z]+")
 
 
 class _Stemmer(PorterStemmer):  # type: ignore[misc]

@@ -1,17 +1,32 @@
 """Compares the query as a whole with the titles, whatever its spacing and punctuation."""
 
+import re
 from collections.abc import Sequence
 
-from rpg200.search.spelling import one_slip_from
+from lunr.token_set import TokenSet
+
 from rpg200_parser.text import letters
 
 # Fewer letters than this turn up inside titles, or one slip from them, by chance.
 _TELLING_LETTERS = 6
-_LONGEST_RESPELT = 60
+_RESPELLABLE = re.compile("[a-z0-9]{6,60}")
 
 
 def _exactly(text: str) -> str:
     return " ".join(text.lower().split())
+
+
+def _one_slip_from(word: str, known: Sequence[str]) -> list[str]:
+    """Those of `known` that are a letter added, lost, changed or swapped from `word`."""
+    # A slip leaves one half of the word whole. Checking that first keeps lunr's automaton small.
+    middle = len(word) // 2
+    head, tail = word[: middle - 1], word[middle:]
+    likely = {
+        other
+        for other in known
+        if abs(len(other) - len(word)) <= 1 and (other.startswith(head) or other.endswith(tail))
+    }
+    return list(TokenSet.from_list(sorted(likely)).intersect(TokenSet.from_fuzzy_string(word, 1)).to_list())
 
 
 class Titles:
@@ -30,8 +45,7 @@ class Titles:
         """How much of a game's title the text is, from 0 to 1, where it is the start, a part or a typo."""
         key = letters(text)
         telling = len(key) >= _TELLING_LETTERS
-        respellable = telling and len(key) <= _LONGEST_RESPELT and key.isascii()
-        slips = one_slip_from(key, filter(str.isascii, self._keys)) if respellable else []
+        slips = _one_slip_from(key, self._keys) if _RESPELLABLE.fullmatch(key) else []
         return {
             game: 1 if other in slips else len(key) / len(other)
             for game, other in enumerate(self._keys)

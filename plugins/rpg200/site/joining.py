@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from rpg200.errors import CommandError
 
-_IMPORT = re.compile(r"""\bimport\s*(\{[\w\s,]*\})\s*from\s*"(\.{1,2}/[^"]+)";""")
+_IMPORT = re.compile(r"""\bimport\s*(\{(?:\s*\w+\s*(?:,\s*|(?=\})))+\})\s*from\s*"(\.{1,2}/[^"]+)";""")
 _EXPORT = re.compile(r"\bexport\s+((?:async\s+)?(?:function|class|const)\s+(\w+))")
 _UNJOINABLE = re.compile(r"(?:^|[;}\n])\s*(?:import\b(?!\.meta)|export\b)|\bimport\(")
 
@@ -25,7 +25,9 @@ def join_modules(entry: str, files: Mapping[str, bytes]) -> bytes:
         if name not in scopes:
             folder, trail = posixpath.dirname(name), (*importers, name)
             source = _IMPORT.sub(
-                lambda found: f"const{found[1]}={add(posixpath.normpath(f'{folder}/{found[2]}'), trail)};",
+                lambda found: (
+                    f"const{found[1]}={add(posixpath.normpath(posixpath.join(folder, found[2])), trail)};"
+                ),
                 files[name].decode(),
             )
             exported = ",".join(found[2] for found in _EXPORT.finditer(source))

@@ -72,11 +72,11 @@ export class Index {
   }
 
   /**
-   * @param {string} term
-   * @returns {Promise<string[]>}
+   * @param {string} letter
+   * @returns {Promise<string[]>} commonest first
    */
-  termsEndingLike(term) {
-    return this.#load(`endings/${term.at(-1)}.json`);
+  termsEndingIn(letter) {
+    return this.#load(`endings/${letter}.json`);
   }
 
   /**

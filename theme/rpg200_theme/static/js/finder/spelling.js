@@ -1,28 +1,10 @@
 /** Finds the terms that a typed word may mean: itself, its completions, and its respellings. */
 /** @import { Index } from "./index.js" */
 
-import { opening, unpackPosting } from "./packing.js";
+import { unpackPosting } from "./packing.js";
 
 /** The most that stemming takes off a word that is still being typed, as in `storytel|lin`. */
 const LONGEST_SUFFIX = 4;
-
-/**
- * Those of `known` that are a letter added, lost, changed or swapped from `word`, in their own order.
- * @param {string} word
- * @param {string[]} known
- */
-export function oneSlipFrom(word, known) {
-  // A slip leaves one half of the word whole. Checking that first keeps lunr's automaton small.
-  const middle = word.length >> 1;
-  const [head, tail] = [word.slice(0, middle - 1), word.slice(middle)];
-  const likely = known.filter(
-    (other) => Math.abs(other.length - word.length) <= 1 && (other.startsWith(head) || other.endsWith(tail)),
-  );
-  if (!likely.length) return [];
-  const words = lunr.TokenSet.fromArray([...new Set(likely)].sort());
-  const close = words.intersect(lunr.TokenSet.fromFuzzyString(word, 1)).toArray();
-  return likely.filter((other) => close.includes(other));
-}
 
 /**
  * The terms that begin with `word`, commonest first: a longer posting lists more games.
@@ -37,6 +19,38 @@ function completions(word, nearby) {
 }
 
 /**
+ * The terms of all words that are a letter lost, swapped, added or changed at one of the places. lunr's own
+ * fuzzy matching compares stems, and a slip often changes where a word is cut.
+ * @param {Index} index
+ * @param {string} word
+ * @param {number} firstPlace
+ * @param {number} lastPlace
+ */
+function respellings(index, word, firstPlace, lastPlace) {
+  const spellings = [];
+  for (let place = firstPlace; place <= lastPlace; place++) {
+    const [before, after] = [word.slice(0, place), word.slice(place)];
+    spellings.push(before + after.slice(1), before + after.charAt(1) + after.charAt(0) + after.slice(2));
+    for (const letter of "abcdefghijklmnopqrstuvwxyz") {
+      spellings.push(before + letter + after, before + letter + after.slice(1));
+    }
+  }
+  return spellings.map((spelling) => index.termOf(spelling));
+}
+
+/**
+ * The commonest terms that differ in the first two letters, and so are kept in other files.
+ * @param {Index} index
+ * @param {string} word
+ */
+async function farRespellings(index, word) {
+  const possible = new Set(respellings(index, word, 0, 1));
+  const letters = new Set([...possible].map((term) => term.slice(-1)));
+  const files = await Promise.all([...letters].map((letter) => index.termsEndingIn(letter)));
+  return files.flatMap((terms) => terms.filter((term) => possible.has(term)).slice(0, index.table.tuning.far_guesses));
+}
+
+/**
  * @param {Index} index
  * @param {string} word
  * @param {boolean} unfinished whether to complete it even if it is a term
@@ -46,26 +60,26 @@ export async function meanings(index, word, unfinished) {
   const { tuning } = index.table;
   const term = index.termOf(word);
   const nearby = await index.termsLike(term);
-  const known = nearby.get(term);
+  const known = nearby.has(term);
   const guesses = [];
   if ([...word].length > 1 && (unfinished || !known)) {
     const longer = completions(word, nearby).filter((other) => other !== term);
     guesses.push(...longer.slice(0, tuning.completions));
   }
-  const doubtful = !known || unpackPosting(known).size <= tuning.rare_games;
-  if (doubtful && /^[a-z]{4,30}$/.test(word)) {
-    const start = opening(term);
-    if (!known && !guesses.length) {
-      const far = (await index.termsEndingLike(term)).filter((other) => !other.startsWith(start));
-      guesses.push(...oneSlipFrom(term, far).slice(0, tuning.far_guesses));
+  const counts = [term, ...guesses.slice(0, 1)].map((other) => unpackPosting(nearby.get(other) ?? "").size);
+  if (Math.max(...counts) <= tuning.rare_games && /^[a-z]{4,20}$/.test(word)) {
+    guesses.push(...respellings(index, word, 2, word.length).filter((other) => nearby.has(other)));
+    if (!known) {
+      const starts = Array.from({ length: LONGEST_SUFFIX }, (_, cut) => word.slice(0, -cut - 1));
+      guesses.push(...starts.filter((start) => start.length > 2 && nearby.has(start)).slice(0, 1));
+      guesses.push(...(await farRespellings(index, word)));
     }
-    const near = [...nearby.keys()].filter((other) => other.startsWith(start));
-    guesses.push(...oneSlipFrom(term, near));
   }
-  if (!known) {
-    const starts = Array.from({ length: LONGEST_SUFFIX }, (_, cut) => word.slice(0, -cut - 1));
-    guesses.push(...starts.filter((start) => start.length > 2 && nearby.has(start)).slice(0, 1));
-  }
-  const boosts = new Map(guesses.map((guess) => [guess, known ? tuning.completion_boost : tuning.guess_boost]));
+
+  // A rare term scores higher than a common one, but is the less likely guess.
+  const files = await Promise.all(guesses.map((guess) => index.termsLike(guess)));
+  const sizes = guesses.map((guess, at) => files[at].get(guess)?.length ?? 0);
+  const boost = known ? tuning.completion_boost : tuning.guess_boost;
+  const boosts = new Map(guesses.map((guess, at) => [guess, boost * Math.sqrt(sizes[at] / Math.max(...sizes))]));
   return known ? boosts.set(term, 1) : boosts;
 }

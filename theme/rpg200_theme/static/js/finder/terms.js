@@ -1,5 +1,7 @@
 /** Words and terms, exactly as rpg200_parser/text.py and rpg200/search/terms.py make them. */
 
+const PLAIN_WORD = /^(?!ies$|sses$|eed$|.*yy)[a-z]+$/;
+
 /** @param {string} text */
 function fold(text) {
   return text.replace(/['’‘`]/g, "").normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
@@ -35,5 +37,5 @@ export function isStopWord(word) {
  */
 export function termOf(word, sameWords) {
   const usual = Object.hasOwn(sameWords, word) ? sameWords[word] : word;
-  return /^[a-z]+$/.test(usual) ? lunr.stemmer(new lunr.Token(usual, {})).toString() : usual;
+  return PLAIN_WORD.test(usual) ? lunr.stemmer(new lunr.Token(usual, {})).toString() : usual;
 }

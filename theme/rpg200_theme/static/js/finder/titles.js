@@ -1,6 +1,5 @@
 /** Compares the query as a whole with the titles, whatever its spacing and punctuation. */
 
-import { oneSlipFrom } from "./spelling.js";
 import { letters } from "./terms.js";
 
 /** Fewer letters than this turn up inside titles, or one slip from them, by chance. */
@@ -10,6 +9,23 @@ const RESPELLABLE = /^[a-z0-9]{6,60}$/;
 /** @param {string} text */
 function exactly(text) {
   return text.toLowerCase().trim().replace(/\s+/g, " ");
+}
+
+/**
+ * Those of `known` that are a letter added, lost, changed or swapped from `word`.
+ * @param {string} word
+ * @param {string[]} known
+ */
+function oneSlipFrom(word, known) {
+  // A slip leaves one half of the word whole. Checking that first keeps lunr's automaton small.
+  const middle = word.length >> 1;
+  const [head, tail] = [word.slice(0, middle - 1), word.slice(middle)];
+  const likely = known.filter(
+    (other) => Math.abs(other.length - word.length) <= 1 && (other.startsWith(head) || other.endsWith(tail)),
+  );
+  if (!likely.length) return [];
+  const words = lunr.TokenSet.fromArray([...new Set(likely)].sort());
+  return words.intersect(lunr.TokenSet.fromFuzzyString(word, 1)).toArray();
 }
 
 export class Titles {

@@ -1,0 +1,33 @@
+import subprocess
+
+import pytest
+
+from rpg200.errors import CommandError
+from rpg200.site.joining import join_modules
+from rpg200.vendor import find_program
+
+
+def test_modules_run_once_in_order_and_keep_their_own_names():
+    files = {
+        "js/a/main.js": b'import{next}from"../count.js";import{twice}from"./b.js";console.log(twice(),next());',
+        "js/a/b.js": b'import { next } from "../count.js";const n=10;export const twice=()=>n*next()+next();',
+        "js/count.js": b"let n=0;export function next(){return ++n}",
+    }
+    script = join_modules("js/a/main.js", files)
+    assert subprocess.run([find_program("node")], input=script, capture_output=True).stdout == b"12 3\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        b'import{a}from"./main.js";',
+        b'import a from"./b.js";',
+        b'import{a as b}from"./b.js";',
+        b"export default 1;",
+        b"export let changing=1;",
+        b'await import("./b.js");',
+    ],
+)
+def test_what_would_change_its_meaning_is_refused(source):
+    with pytest.raises(CommandError, match=r"main\.js"):
+        join_modules("main.js", {"main.js": source, "b.js": b"export const a=1;"})
