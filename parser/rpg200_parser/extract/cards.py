@@ -16,28 +16,34 @@ _TAROT_SUIT = Cue("pentacles")
 _MINOR_WORDS = _TAROT_SUITS | {"minor", "minors", "suit", "suits", "78"}
 _MAJOR_ALONE = Cue(
     "major",
-    r"\b(?:only|just|use|using|take|shuffle|needs?|requires?|from|of|the 22)\b[\w ']{0,20}\bmajor arcana|major arcana (?:only|deck|cards)",
+    r"\b(?:only|just|use|using|take|shuffle|needs?|requires?|from|of|the 22)\b[\w ']{0,20}\bmajor arcana"
+    r"|major arcana (?:only|deck|cards)",
 )
 
 _NAMED = Cue(
     "playing poker standard 52 54 regular normal french bridge ordinary traditional",
-    r"\bplaying[ -]cards?\b(?<!\bby playing cards)|\b(?:poker|bridge|french)[ -](?:cards?|deck)|\b5[24][ -](?:cards?|deck)"
+    r"\bplaying[ -]cards?\b(?<!\bby playing cards)|\b(?:poker|bridge|french)[ -](?:cards?|deck)"
+    r"|\b5[24][ -](?:cards?|deck)"
     r"|\bdeck of 5[24]|\b(?:standard|regular|normal|ordinary|traditional) (?:card )?deck",
 )
 _PARTS = Cue(
     "joker jokers ace aces face court spades spade suit suits blackjack poker red black jack jacks",
-    r"\b(?:jokers?|aces?|(?:face|court)[ -]?cards?|spades?|suits?|blackjack|poker hand|(?:red|black) cards?|jacks?)\b",
+    r"\b(?:jokers?|aces?|(?:face|court)[ -]?cards?|spades?|suits?|blackjack|poker hand"
+    r"|(?:red|black) cards?|jacks?)\b",
 )
 _DECK = Cue("deck decks pack", r"\b(?:deck|pack)s? of (?:\w+ )?cards\b|\bcard deck\b|\bshuffled deck\b")
 _CARD_WORDS = frozenset({"card", "cards", "deck", "decks"})
 # Cards that the players write, or that come from another game.
 _OTHER_CARDS = Cue(
     "index note notecard notecards blank write writes hanafuda uno dixit magic trading artwork",
-    r"\b(?:index|note|blank)[ -]?cards?|\bwrites?\b.*\bcards?\b|\b(?:hanafuda|uno|dixit|artwork)\b|\b(?:magic|trading) cards?",
+    r"\b(?:index|note|blank)[ -]?cards?|\bwrites?\b.*\bcards?\b|\b(?:hanafuda|uno|dixit|artwork)\b"
+    r"|\b(?:magic|trading) cards?",
 )
 # A card with a name, such as "a Crime Card", is the game's own.
 _DRAWN = Cue(
-    "card cards", rf"\b(?:draws?|deals?|dealt|takes?)\b[\w ]{{0,20}}\b(?:a|top|first|{NUMBER}) cards?\b"
+    "card cards",
+    rf"\b(?:draw(?:s|ing)?|deals?|dealt|takes?|turns? over|flips?)\b[\w ]{{0,20}}\b(?:a|top|first"
+    rf"|{NUMBER}) cards?\b",
 )
 
 _JOKERS = Cue("joker jokers 54", r"\bjokers?\b|\b54\b")

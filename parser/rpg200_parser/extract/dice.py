@@ -15,14 +15,17 @@ _REAL_SIDES = frozenset({2, 3, *_POLYHEDRAL, 30, 100})
 
 _NOTATION_HINT = re.compile(r"d[\d%]|\ddf")
 _SIDED = re.compile(
-    rf"\b(?:(?P<count>{NUMBER}) (?:[a-z]+ )?)?(?P<sides>{NUMBER})(?:-? (?:and|or) (?:an? |one )?(?P<also>{NUMBER}))?"
+    rf"\b(?:(?P<count>{NUMBER}) (?:[a-z]+ )?)?(?P<sides>{NUMBER})(?:-? (?:and|or) (?:an? "
+    rf"|one )?(?P<also>{NUMBER}))?"
     r"[ -]{0,2}(?:sided?|faced)\b(?! of| coin| card| paper| sheet| token)"
 )
 _UNNAMED = re.compile(
-    rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your|their) (?:[a-z]+ )?di(?:ce|e)\b"
+    rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your"
+    r"|their) (?:[a-z]+ )?di(?:ce|e)\b"
 )
 _BY_NAME: tuple[tuple[Cue, tuple[Die, ...]], ...] = (
-    (Cue("fate fudge", r"\b(?:fate|fudge) di(?:ce|e)\b"), ("F",)),
+    # "Fate die" is as often a name for an ordinary one.
+    (Cue("fate fudge", r"\bfudge(?:/fate)? di(?:ce|e)\b|\b(?:four|4|set of) fate dice"), ("F",)),
     (Cue("percentile percentage", r"\bpercentile|\broll percentage"), (100,)),
 )
 # A set's dice are implied only where the game names none of them.
@@ -38,15 +41,19 @@ _ROLLED = (
     ),
     Cue(
         "roll rolls rolled rolling reroll",
-        r"(?<!\bthey )\b(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:up|out|around|down|in|into|by|away|along|call|play\w*|with (?:it|the punches)|of \D|(?:your|their) eyes"
+        r"(?<!\bthey )(?<!\byour )\b(?:re-?)?roll(?:s|ed"
+        r"|ing)?\b(?! (?:up|out|around|down|in|into|by|away|along|call|play\w*|with (?:it|the punches)"
+        r"|of \D|(?:your|their) eyes"
         r"|credits|the (?:credits|ball))\b)",
-        unless=r"\brock\W+(?:and|n|&)\W+roll|\b(?:credits|cameras?|thunder|heads|tears|waves|fog|barrel|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin)",
+        unless=r"\brock\W+(?:and|n|&)\W+roll|\b(?:credits|cameras?|thunder|heads|tears|waves|fog|barrel"
+        r"|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin)",
     ),
 )
 # A plain die shows six sides by its results.
 _SIX = Cue(
     "6 six sixes",
-    r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|of) an? (?:6|six)|6'?s|sixes)\b|^\W*6 ?[.:=)-]",
+    r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|of) an? (?:6|six)|6'?s|sixes)\b"
+    r"|^\W*6 ?[.:=)-]",
     unless=r"\b6 (?:players|people)",
 )
 _ABOVE_SIX = Cue(

@@ -17,7 +17,8 @@ _STATED = (
     Cue(_UNITS, rf"\b(?:duration|(?:play(?:ing)? ?)?time|length) ?: ?{_ABOUT}{_LENGTH}", unless=_OF_A_PART),
     Cue(
         _UNITS,
-        rf"\b(?:game|play|session|larp|it) (?:should |will )?(?:lasts?|takes?|ends after|is over after|runs)(?: for)? {_ABOUT}{_LENGTH}",
+        r"\b(?:game|play|session|larp|it) (?:should |will )?(?:lasts?|takes?|ends after|is over after"
+        rf"|runs)(?: for)? {_ABOUT}{_LENGTH}",
         unless=_OF_A_PART,
     ),
     Cue(_UNITS, rf"\b{_LENGTH} (?:\w+ )?(?:game|larp|rpg|to play|of play)\b", unless=_OF_A_PART),

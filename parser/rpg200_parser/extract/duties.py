@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from rpg200_parser.extract.passage import Cue, Hit, Passage
+from rpg200_parser.extract.passage import Cue, Hit, Passage, word_set
 
 _ENOUGH = 3
 
@@ -13,21 +13,26 @@ _VERBS = (
 )
 _ACTS = Cue(
     " ".join(f"{verb} {verb}s" for verb in _VERBS.split()),
-    rf"\b(?P<who>[a-z]{{2,}}),? (?:(?:then|who|also|secretly|always) )?(?P<will>(?:will|must|should) (?:\w+ly )?)?"
+    rf"\b(?P<who>[a-z]{{2,}}),? (?:(?:then|who|also|secretly|always) )?(?P<will>(?:will|must"
+    r"|should) (?:\w+ly )?)?"
     rf"(?P<verb>{'|'.join(_VERBS.split())})(?(will)|s)\b",
 )
 # What only a game master makes or decides.
 _GM_BUSINESS = re.compile(
-    r" (?:\w+ ){0,3}?(?:npcs?|difficulty|obstacles?|challenges?|situations?|scenario|world|scenes?|consequences?|happens"
+    r" (?:\w+ ){0,3}?(?:npcs?|difficulty|obstacles?|challenges?|situations?|scenario|world|scenes?"
+    r"|consequences?|happens"
     r"|outcome|results?|environment|threats?|enemies|monsters|encounters?|story|complications?|dangers?)\b"
 )
 # Everyone chooses and plays, so these count only with a game master's business for their object.
 _COMMON_VERBS = frozenset({"choose", "play", "tell", "throw", "set", "create", "declare"})
-_NOT_TITLES = frozenset(
-    "player players person everyone group and then who that which they she he we it or to winner loser each one someone"
-    " left right character characters card cards suit roll die dice first next other others else you turn also highest"
-    " lowest number value this result table clockwise will must game secretly anyone whoever team party pc pcs"
-    " color colour success failure story turns scene opponent on in hero".split()  # noqa: SIM905
+_NOT_TITLES = word_set(
+    "player players person everyone group and then who that which they she he we it or to winner loser"
+    " each one someone"
+    " left right character characters card cards suit roll die dice first next other others else you"
+    " turn also highest"
+    " lowest number value this result table clockwise will must game secretly anyone whoever team"
+    " party pc pcs"
+    " color colour success failure story turns scene opponent on in hero"
 )
 ONE_PLAYER_IS = Cue(
     "one", r"\bone (?:player|person|of you)\b[\w ,]{0,25}\b(?:is|plays|as|be|takes|becomes|acts)\b"

@@ -10,37 +10,47 @@ _ANY_TITLE = rf"(?:{TITLE}|narrator|story ?teller)"
 
 _DENIED = Cue(
     f"{_TITLE_WORDS} {_TELLER_WORDS} gmless dmless masterless gmful gmfull",
-    rf"\b(?:(?:gm|dm|master)[ -]?(?:less|free|full?)\b|(?:no|without(?: an?| any| the)?(?: common| traditional| usual)?) {_ANY_TITLE}\b"
+    r"\b(?:(?:gm|dm|master)[ -]?(?:less|free|full?)\b"
+    rf"|(?:no|without(?: an?| any| the)?(?: common| traditional| usual)?) {_ANY_TITLE}\b"
     rf"|{TITLE} (?:is )?(?:optional|not (?:needed|required))|optional {TITLE})",
 )
 _ROTATING = Cue(
     f"{_TITLE_WORDS} {_TELLER_WORDS} gming",
     # "The GM and players take turns" keeps its GM: the turns must be turns at being one.
     rf"\b(?:(?:turns?|alternates?) (?:to be|being|as|playing(?: as)?|acting as) (?:the |a )?{_ANY_TITLE}"
-    rf"|rotat\w+ (?:the )?(?:role of )?{_ANY_TITLE}|{_ANY_TITLE}(?: role| duties| duty)? (?:rotates|passes|changes\b(?! the))"
+    rf"|rotat\w+ (?:the )?(?:role of )?{_ANY_TITLE}|{_ANY_TITLE}(?: role| duties| duty)? (?:rotates|passes"
+    r"|changes\b(?! the))"
     rf"|(?:new|next|first|current|previous|another) {_ANY_TITLE}\b|becomes? (?:the )?(?:narrator|storyteller)"
     rf"|(?:everyone|each player|all players|players)(?: \w+)? (?:is|are|as|been) (?:a |the )?{_ANY_TITLE}"
-    rf"|(?:each|every|per|your) (?:turn|round|scene),? [\w ]{{0,30}}\b(?:is|are|as|becomes?) (?:the )?{_ANY_TITLE})",
+    rf"|(?:each|every|per|your) (?:turn|round|scene),? [\w ]{{0,30}}\b(?:is|are|as"
+    rf"|becomes?) (?:the )?{_ANY_TITLE})",
 )
 _TITLED = Cue(_TITLE_WORDS, rf"(?<![a-z]){TITLE}s?\b")
 # A narrator is a standing role only where set against the players, or given a game master's work.
 _TELLER = Cue(
     _TELLER_WORDS,
-    r"\b(?:(?:one|a|1) (?:player|person|of you) (?!is also)[\w ]{0,30}|acts as (?:the )?|(?:one|1|a) |^\W*(?:the )?)(?:narrator|storyteller)"
-    r"|\bthe narrator of th|\bthe (?:narrator|storyteller) (?:will )?(?:roll|decide|determine|set|tell|describe|present|create|choose)",
+    r"\b(?:(?:one|a|1) (?:player|person|of you) (?!is also)[\w ]{0,30}|acts as (?:the )?|(?:one|1|a) "
+    r"|^\W*(?:the )?)(?:narrator|storyteller)"
+    r"|\bthe narrator of th|\bthe (?:narrator|storyteller) (?:will )?(?:roll|decide|determine|set|tell"
+    r"|describe|present|create|choose)",
 )
 _RUNS = Cue(
     "runs run running lead led",
-    r"\b(?:runs|running|will run|to run) the (?:game|show|session|story|adventure|larp)|game is (?:led|lead|run) by",
+    r"\b(?:runs|running|will run|to run) the (?:game|show|session|story|adventure|larp)"
+    r"|game is (?:led|lead|run) by",
 )
 # A coined title, such as "Cavemaster". The words left out are characters in a story.
 _COINED = Cue(
     "the a one",
-    r"\b(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master\b|\bstory ?(?:lord|guide)\b|\b(?:stage manager|showrunner|[a-z]+ ?(?:master|manager) \([a-z]m\))",
+    r"\b(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master\b"
+    r"|\bstory ?(?:lord|guide)\b|\b(?:stage manager|showrunner"
+    r"|[a-z]+ ?(?:master|manager|mastermind) \([a-z]m\))|\byour job is to (?:narrate|describe the world)"
+    r"|\bthe (?:guide|keeper) (?:narrates|describes|sets)",
 )
 _ROLES_MOVE = Cue(
     "rotate rotates rotating swap switch new next becomes turns passes",
-    r"\b(?:rotat\w+|(?:swap|switch) roles|roles? passes|turns (?:being|as|playing)|becomes the (?:new|next))\b",
+    r"\b(?:rotat\w+|(?:swap|switch) roles|roles? passes|turns (?:being|as|playing)"
+    r"|becomes the (?:new|next))\b",
 )
 _TASKS = frozenset({"difficulty", "npc", "npcs", "campaign"})
 _THE_TABLE = frozenset({"everyone", "together", "group", "each", "turn", "other", "others"})

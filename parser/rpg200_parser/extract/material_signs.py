@@ -10,7 +10,7 @@ _SPAN_OF_TIME = rf"(?:{NUMBER}|an?)\W{{0,5}}(?:minutes?|mins?|seconds?|secs?)\b"
 
 @dataclass(frozen=True)
 class Signs:
-    """`sure` cues count anywhere. `things` count in a list of needs, or where a player is told to fetch one."""
+    """`sure` cues count anywhere. `things` count in a list of needs, or where a player fetches one."""
 
     sure: tuple[Cue, ...]
     things: str = ""
@@ -20,10 +20,13 @@ SIGNS = {
     "index-cards": Signs(
         (
             Cue(
-                "index note notecard notecards blank post postit postits sticky stickies slip slips scrap scraps strips 3 indexcards flashcards",
-                r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost it notes|\bsticky[ -]?notes?|\bstickies"
+                "index note notecard notecards blank post postit postits sticky stickies slip slips"
+                " scrap scraps strips 3 indexcards flashcards",
+                r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost it notes"
+                r"|\bsticky[ -]?notes?|\bstickies"
                 r"|\b(?:slips?|scraps?|strips) of paper|\bpaper (?:slips|scraps|strips)",
             ),
+            Cue("card cards", r"\b(?:makes?|creates?|prepare) (?:\w+ ){0,2}cards\b"),
             Cue(
                 "card cards",
                 r"\bwrit(?:e|es|ing)\b.{0,70}\bon (?:\w+ ){0,2}cards?\b|\bon (?:\w+ ){1,2}cards?,? write",
@@ -35,18 +38,23 @@ SIGNS = {
             Cue(
                 "paper papers pen pens pencil pencils notebook notepad",
                 r"\b(?:papers?|pens?|pencils?|notebook|notepad)\b",
-                unless=r"rock\W+paper|\b(?:slips?|scraps|strips) of paper|\b(?:toilet|news) ?paper|\b(?:their|your|forg\w+) papers",
+                unless=r"rock\W+paper|\b(?:slips?|scraps|strips) of paper|\b(?:toilet|news) ?paper"
+                r"|\b(?:their|your|forg\w+) papers",
             ),
             Cue(
                 "write writes writing written jot jots note notes record records sketch",
-                r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b|\bwriting (?:utensil|implement|tool|material)"
-                r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btakes? notes\b",
+                r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b"
+                r"|\bwriting (?:utensil|implement|tool|material)"
+                r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each"
+                r"|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btak(?:es?|ing) notes\b",
             ),
             Cue("sheet sheets", r"\b(?:character|a|blank|your|their) sheets?\b"),
             # "Draw" is far more often said of cards.
             Cue(
                 "draw draws",
-                r"\bdraws? (?:an? |the |your |their )?(?:\w+ )?(?:map|picture|line|circle|grid|shape|symbol|portrait|square|outline|box)\b",
+                r"\bdraws? (?:an? |the |your |their )?(?:\w+ )?(?:map|picture|line|circle|grid|shape"
+                r"|symbol|portrait|square|outline|box|silhouette|clock|diagram|table|track|dungeon"
+                r"|floor ?plan|island|face\b(?![ -]))\b",
             ),
             Cue("cross erase", r"\bcross (?:\w+ )?(?:out|off)\b|\berase (?:it|one|an?)\b"),
         ),
@@ -56,7 +64,8 @@ SIGNS = {
         (
             Cue(
                 "coin coins quarter quarters penny pennies",
-                r"\b(?:flip|toss|throw|spin)\w* (?:\w+ ){0,3}(?:coins?|quarters?|penny|pennies)\b|\bcoins?[ -]?(?:flip|toss)",
+                r"\b(?:flip|toss|throw|spin)\w* (?:\w+ ){0,3}(?:coins?|quarters?|penny|pennies)\b"
+                r"|\bcoins?[ -]?(?:flip|toss)",
             ),
             Cue("tails", r"\bheads\b.*\btails\b|^\W*(?:on |if )?tails ?[:=,-]"),
         ),
@@ -65,9 +74,10 @@ SIGNS = {
     "tokens": Signs(
         (
             Cue(
-                "token tokens counters chips beads pebbles pawn pawns meeple meeples",
-                unless=r"\bpotato chips|\bcounters (?:with|and the|the|an?)\b|\bpawns?(?: in| of|:)",
+                "token tokens counters chips beads pebbles meeple meeples",
+                unless=r"\bpotato chips|\bcounters (?:with|and the|the|an?)\b",
             ),
+            Cue("pawn", r"\b(?:your|gets? [\w ]{0,20}) pawn\b"),
             Cue(
                 "stones coins marbles pennies",
                 rf"\b{NUMBER} (?:\w+ )?(?:stones|coins|marbles|pennies)\b",
@@ -81,13 +91,16 @@ SIGNS = {
             Cue("timer timers stopwatch hourglass hourglasses timepiece", unless=r"\bold[ -]timer"),
             Cue(
                 "minute minutes min mins second seconds",
-                rf"\b(?:ha(?:ve|s)|gets?|within|after|every|given|lasts?|limit(?: of|:)?|for|spends?|up to) (?:only |exactly |just )?{_SPAN_OF_TIME}",
+                r"\b(?:ha(?:ve|s)|gets?|within|after|every|given|lasts?|limit(?: of|:)?|for|spends?"
+                rf"|up to) (?:only |exactly |just )?{_SPAN_OF_TIME}",
                 # How long the whole game takes is no limit to keep.
-                unless=r"\b(?:game|play) (?:for|should|lasts|takes)|\bplayers and\b|\bfor a (?:second|minute)\b|\b(?:a|every) second\b",
+                unless=r"\b(?:game|play) (?:for|should|lasts|takes)|\bplayers and\b"
+                r"|\bfor a (?:second|minute)\b|\b(?:a|every) second\b",
             ),
             Cue(
                 "minute minutes second",
-                rf"\b{_SPAN_OF_TIME}(?: \(?max\w*\)?| each| per \w+| (?:story|speech|scene|round|monologue)s?)\b",
+                rf"\b{_SPAN_OF_TIME}(?: \(?max\w*\)?| each| per \w+"
+                r"| (?:story|speech|scene|round|monologue)s?)\b",
             ),
             Cue("hour", r"\b(?:after|in|have) (?:one|1) hour"),
             Cue("time", r"\btime[ -](?:limit|piece)|\bcheck the time"),
@@ -98,13 +111,22 @@ SIGNS = {
     "device": Signs(
         (
             Cue(
-                "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete emoji emojis browser website",
+                "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete"
+                " emoji emojis browser website",
                 unless=r"(?:drive|docs)\.google",
             ),
             Cue(
+                "photo photos photograph picture pictures selfie",
+                r"\b(?:takes?|snap) (?:an? |some )?(?:photo\w*|pictures?|selfie)\b",
+            ),
+            Cue(
                 "phone phones online text texts texting song songs music internet media video radio movie",
-                r"\b(?:your|their) (?:cell ?|mobile )?phones?\b|\bgo online|\b(?:using|use|open|on your) social media|\b(?:turn on|listen to|watch|pick|record) an? (?:random )?(?:radio|song|video|movie)|\b(?:via|by|over) text\b|\btext messag|\btexting\b"
-                r"|\b(?:plays?|put on) (?:a |the |your |some )(?:\w+ )?(?:song|music)|\b(?:search|on) the internet",
+                r"\b(?:your|their) (?:cell ?|mobile )?phones?\b|\bgo online"
+                r"|\b(?:using|use|open|on your) social media"
+                r"|\b(?:turn on|listen to|watch|pick|record) an? (?:random )?(?:radio|song|video|movie)"
+                r"|\b(?:via|by|over) text\b|\btext messag|\btexting\b"
+                r"|\b(?:plays?|put on) (?:a |the |your |some )?(?:\w+ )?(?:song|music)"
+                r"|\b(?:search|on) the internet",
             ),
         ),
         "phone phones smartphone smartphones computer laptop internet camera headphones",
@@ -113,7 +135,9 @@ SIGNS = {
         (
             Cue(
                 "book books dictionary newspaper magazine magazines novel page",
-                r"\brandom (?:page|book)|\bdictionary|\b(?:opens?|choose|picks?|selects?|grabs?) (?:up )?(?:a|the|any|their|your) (?:\w+ )?(?:book|dictionary|newspaper|magazine|novel)\b",
+                r"\brandom (?:page|book)|\bdictionary|\b(?:opens?|choose|picks?|selects?"
+                r"|grabs?) (?:up )?(?:a|the|any|their|your) (?:\w+ )?(?:book|dictionary|newspaper"
+                r"|magazine|novel)\b",
             ),
         ),
         "book books dictionary newspaper newspapers magazine magazines",
@@ -122,18 +146,25 @@ SIGNS = {
         (
             Cue(
                 "drink drinks sip sips shot bite eat eats pour make brew",
-                r"\btakes? (?:a|one|another) (?:drink|sip|bite)\b|\b(?:finish|pour|refill)\w* (?:your |their |a |the )?drinks?\b"
-                r"|\b(?:must|everyone|players?|loser) drinks?\b|(?:^\W*|\b(?:else|everyone|player|may|and) )eats? (?:a|the|one|your|it|half|some)\b|^\W*(?:make|brew) (?:a \w* ?(?:cup|pot) of |some )?(?:tea|coffee)",
+                r"\btakes? (?:a|one|another) (?:drink|sip|bite)\b"
+                r"|\b(?:finish|pour|refill)\w* (?:your |their |a |the )?drinks?\b"
+                r"|\b(?:must|everyone|players?|loser|while you) drinks?\b"
+                r"|(?:^\W*|\b(?:else|everyone|player|may|and) )eats? (?:a|the|one|your|it|half|some)\b"
+                r"|^\W*(?:make|brew) (?:a \w* ?(?:cup|pot) of |some )?(?:tea|coffee)",
             ),
             Cue("candy candies skittles cookies m", r"\b(?:candy|candies|skittles|m&m'?s|fortune cookies)\b"),
         ),
-        "food drink drinks beer wine tea coffee snacks snack alcohol booze bread chocolate chocolates cookies sweets pizza cake beverage beverages fruit",
+        "food drink drinks beer wine tea coffee snacks snack alcohol booze bread chocolate chocolates"
+        " cookies sweets pizza cake beverage beverages fruit",
     ),
     "fire": Signs(
         (
             Cue(
                 "candle candles tealight tealights match matches matchsticks campfire flame fire burn",
-                r"\b(?:light|lit|blow|extinguish|snuff)\w* (?:\w+ ){0,3}(?:candles?|match(?:es)?)\b|\btea ?lights?|\bmatchsticks|\bbox of matches|^\W*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)|\bburn (?:the|your|their) (?:\w+ )?(?:paper|card|letter|page)"
+                r"\b(?:light|lit|blow|extinguish|snuff)\w* (?:\w+ ){0,3}(?:candles?|match(?:es)?)\b"
+                r"|\btea ?lights?|\bmatchsticks|\bbox of matches"
+                r"|^\W*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)"
+                r"|\bburn (?:the|your|their) (?:\w+ )?(?:paper|card|letter|page)"
                 r"|\bplay\w* (?:\w+ )?around a campfire",
             ),
         ),
@@ -145,16 +176,20 @@ SIGNS = {
     "other": Signs(
         (
             Cue(
-                "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds chairs dixit uno yarn miniatures figurines envelope envelopes straws rubik monopoly gameboard balloon balloons"
+                "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds"
+                " chairs dixit uno yarn miniatures figurines envelope envelopes rubik monopoly gameboard"
+                " balloon balloons"
             ),
             Cue("scissors", unless=r"\brock\b"),
             Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),
             Cue("board", r"\b(?:chess|checkers|go|game) board\b|\bboard ?game (?:like|such)"),
             Cue(
                 "hat bowl bag cup jar mug",
-                r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl",
+                r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b"
+                r"|\b(?:in|into) a (?:\w+ )?(?:cup|bag)\b|\bempty bowl",
             ),
         ),
-        "bowl bowls bottle objects object container chair box flashlight flashlights tape mirror ball string rope board toys toy glass mug jar blanket photos photographs",
+        "bowl bowls bottle objects object container chair box flashlight flashlights tape mirror ball"
+        " string rope board toys toy glass mug jar blanket photos photographs",
     ),
 }

@@ -1,7 +1,8 @@
 """Small numbers, in figures or in words."""
 
-_NAMES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()  # noqa: SIM905
-_VALUES = {name: value for value, name in enumerate(_NAMES, 1)} | {"twenty": 20, "thirty": 30, "sixty": 60}
+_IN_ORDER = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_TENS = {"twenty": 20, "thirty": 30, "sixty": 60}
+_VALUES = {name: value for value, name in enumerate(_IN_ORDER.split(), 1)} | _TENS
 
 NUMBER = rf"(?:\d{{1,3}}(?!\d)|(?:{'|'.join(_VALUES)})\b)"
 

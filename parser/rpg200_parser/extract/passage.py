@@ -24,27 +24,38 @@ _PIECE = re.compile(r"\S+")
 _QUOTE_LENGTH = 120
 _WORDS_BEFORE, _WORDS_AFTER = 6, 8
 
-# A heading such as "Materials:". "You need" alone is often a step ("you need a 6"), so it must open a sentence.
+# A heading such as "Materials:". "You need" is often a rule ("you need to roll"), so that is left out.
 _KIT = re.compile(
     r"\W*(?:(?:to play|for this game)[a-z ]{0,12},? )?(?:"
-    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll| will)? (?:also )?needs?\b(?! to\b| not\b)"
+    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll"
+    r"| will)? (?:also )?needs?\b(?! to\b| not\b)"
     r"|(?:(?:the|this) game |game |play |it )?(?:requires?|needs)\b(?! to\b)"
     r"|(?:required |game |what's |items |things )?(?:materials?|requirements?|required|needed|need|supplies"
     r"|components?|necessities|ingredients|props|tools|equipment|gather)(?: needed| required)? ?(?::|\W*$))"
 )
 # A heading or an instruction, either of which ends a list of needs.
 _AFTER_KIT = re.compile(
-    r"\W*(?:set.?up|rules|play|gameplay|how to|start\w*|characters?|the game|intro\w*|prep\w*|setting|premise|roles)\b"
+    r"\W*(?:set.?up|rules|play|gameplay|how to|start\w*|characters?|the game|intro\w*|prep\w*|setting"
+    r"|premise|roles)\b"
     r"|.*(?:[:?]$|\b(?:you are|you're|is|take turns|choose|describe)\b)"
 )
-_KIT_LINE_WORDS, _KIT_LINES = 9, 8
+_KIT_LINE_WORDS, _KIT_LINES = 9, 16
 
 
-def fold_in_place(text: str) -> str:
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _fold_in_place(text: str) -> str:
     """Lower case with plain quotes and dashes and no emphasis marks, and as long as `text`."""
     for character, plain in _FOLDS:
         text = text.replace(character, plain)
     return text.lower()
+
+
+def _is_kit_item(text: str) -> bool:
+    is_short = text.count(" ") < _KIT_LINE_WORDS and not _AFTER_KIT.match(text)
+    return is_short or (text.startswith(("- ", "• ")) and not text.endswith(":"))
 
 
 def _sentences(text: str) -> Iterator[re.Match[str]]:
@@ -75,19 +86,18 @@ class Passage:
 
     def __init__(self, source: str, *, spans: bool = True) -> None:
         self.source = source
-        self.folded = fold_in_place(source)
+        self.folded = _fold_in_place(source)
         self._spans = spans
         self.sentences = tuple(self._split())
         self.words: frozenset[str] = frozenset().union(*(sentence.words for sentence in self.sentences))
 
     def _split(self) -> Iterator[Sentence]:
-        unwrapped = fold_in_place(_WRAP.sub(" ", self.source))
+        unwrapped = _fold_in_place(_WRAP.sub(" ", self.source))
         kit_lines = 0
         for index, match in enumerate(_sentences(unwrapped)):
-            pieces = match[0].split()
-            text = " ".join(pieces)
+            text = " ".join(match[0].split())
             opening = _KIT.match(text)
-            listed = kit_lines > 0 and len(pieces) <= _KIT_LINE_WORDS and not _AFTER_KIT.match(text)
+            listed = kit_lines > 0 and _is_kit_item(text)
             if opening and not text[opening.end() :].strip(" :-=|"):
                 kit_lines = _KIT_LINES
             else:
@@ -103,6 +113,8 @@ class Passage:
 
     def having(self, words: frozenset[str]) -> list[Sentence]:
         """The sentences that hold any of the words, in order."""
+        if words.isdisjoint(self.words):
+            return []
         return [sentence for sentence in self.sentences if not words.isdisjoint(sentence.words)]
 
     def mentions(self, words: frozenset[str]) -> Iterator["Hit"]:
@@ -158,7 +170,7 @@ class Cue:
     """
 
     def __init__(self, words: str, pattern: str = "", *, unless: str = "") -> None:
-        self.words = frozenset(words.split())
+        self.words = word_set(words)
         self._pattern = pattern or rf"(?<![a-z])(?:{'|'.join(words.split())})\b"
         self._unless = unless
 
@@ -172,8 +184,6 @@ class Cue:
         return re.compile(self._unless) if self._unless else None
 
     def hits(self, passage: Passage) -> Iterator[Hit]:
-        if self.words.isdisjoint(passage.words):
-            return
         for sentence in passage.having(self.words):
             for match in self._wanted.finditer(sentence.text):
                 if self._unwanted and self._unwanted.search(sentence.text):
@@ -187,7 +197,8 @@ class Cue:
 def all_hits(cues: Iterable[Cue], passage: Passage) -> Iterator[Hit]:
     """The hits of each cue in turn, so list the surest first."""
     for cue in cues:
-        yield from cue.hits(passage)
+        if not cue.words.isdisjoint(passage.words):
+            yield from cue.hits(passage)
 
 
 def first_hit(cues: Iterable[Cue], passage: Passage) -> Hit | None:

@@ -15,19 +15,24 @@ _OPENING_SENTENCES = 4
 _COUNT = (
     r"(?<![\w+/.-])(?P<limit>at least |(?:a )?min(?:imum|\.)? (?:of )?|up to |between )?"
     rf"(?P<low>{NUMBER})(?:(?:, {NUMBER})*,?(?: ?-{{1,2}} ?| to | or |(?P<and> and ))(?P<high>{NUMBER}))?"
-    r"(?P<open> ?\+| \(?or more\)?| plus\b(?! an?\b| one| the)| and up| ?- ?(?:n|x|∞|many|infinit\w+)\b| to (?:many|infinity))?"
+    r"(?P<open> ?\+| \(?or more\)?| plus\b(?! an?\b| one| the)| and up| ?- ?(?:n|x|∞|many|infinit\w+)\b"
+    r"| to (?:many|infinity))?"
 )
 _PEOPLE_WORDS = (
     "player players people person persons participants friend friends folks humans roleplayers pcs"
 )
 _PEOPLE = rf"(?:{'|'.join(_PEOPLE_WORDS.split())})\b"
-_GAME = r"(?:game|rpg|larp|storygame|roleplay|poem|tale|story|experience|adventure|mystery|ritual|played|designed)"
+_GAME = (
+    r"(?:game|rpg|larp|storygame|roleplay|poem|tale|story|experience|adventure|mystery|ritual"
+    r"|played|designed)"
+)
 _ANY_NUMBER = "1 2 3 4 5 6 7 8 9 10 one two three four five six seven eight nine ten"
 
 _LABELLED = Cue("players participants player", rf"\b(?:players|participants|player count) ?[:=] ?\(?{_COUNT}")
 _COUNTED = Cue(
     _PEOPLE_WORDS,
-    rf"{_COUNT}(?P<describing>[ -]?| (?:(?!of |the |to |for |per |each |from |and |points? )[a-z-]+,? ){{1,3}}?)(?P<noun>{_PEOPLE})",
+    rf"{_COUNT}(?P<describing>[ -]?| (?:(?!of |the |to |for |per |each |from |and "
+    rf"|points? )[a-z-]+,? ){{1,3}}?)(?P<noun>{_PEOPLE})",
 )
 _GAME_FOR = Cue(
     "for by",
@@ -38,22 +43,28 @@ _TITLE_FOR = Cue("for", rf"\bfor {_COUNT}")
 _ROLE_RANGE = Cue(_ANY_NUMBER, rf"{_COUNT}(?=,? plus | (?:[a-z]+ ){{0,2}}?[a-z]+s\b|\W*$)")
 _SOLO = Cue(
     "solo solitaire single alone yourself",
-    r"\b(?:(?:solo|solitaire|single[ -]player)(?: [\w-]+){0,3} (?:game|rpg|larp|adventure|experience|roleplay\w*)"
-    r"|play(?:ed)? (?:this (?:game )?)?(?:solo|alone|by yourself))\b|^\W*(?:solo|solitaire|single[ -]player)\W*$",
+    r"\b(?:(?:solo|solitaire|single[ -]player)(?: [\w-]+){0,3} (?:game|rpg|larp|adventure|experience"
+    r"|roleplay\w*)"
+    r"|play(?:ed)? (?:this (?:game )?)?(?:solo|alone|by yourself))\b"
+    r"|^\W*(?:solo|solitaire|single[ -]player)\W*$",
     unless=r"\b(?:variant|if|when|optional)\b",
 )
 _ONE_ON_ONE = Cue("v vs on", r"\b(?:1 ?(?:vs?\.?|-?on-?) ?1|one[ -]on[ -]one) (?:game|rpg|larp|role)")
 
 # What follows a number that counts something else.
 _UNIT = re.compile(
-    r"[ -]?(?:\w+ )??(?:min|hour|sec|day|week|month|year|round|turn|scene|point|card|di[ce]|d\d|token|coin|word|sided|times|sentence"
-    r"|question|success|damage|hp|item|thing|object|piece|sheet|trait|skill|stat|page|line|pen|candle|deck|act\b|of\b|each\b|per\b"
+    r"[ -]?(?:\w+ )??(?:min|hour|sec|day|week|month|year|round|turn|scene|point|card|di[ce]|d\d|token"
+    r"|coin|word|sided|times|sentence"
+    r"|question|success|damage|hp|item|thing|object|piece|sheet|trait|skill|stat|page|line|pen|candle"
+    r"|deck|act\b|of\b|each\b|per\b"
     r"|is\b|means\b|you\b)"
 )
 # A count within a rule: "if two players tie", "choose 2 players".
 _IN_A_RULE = re.compile(
-    r"\b(?:if|when|whenever|once|until|unless|after|while|no|any|only|every|each|other|last|first|remaining|choose"
-    r"|pick|select|than|between|save|kill|against|to|into)\b(?: \w+)? $|\b(?:if|when|whenever|until|unless)\b[^,:]*$"
+    r"\b(?:if|when|whenever|once|until|unless|after|while|no|any|only|every|each|other|last|first"
+    r"|remaining|choose"
+    r"|pick|select|than|between|save|kill|against|to|into)\b(?: \w+)? $"
+    r"|\b(?:if|when|whenever|until|unless)\b[^,:]*$"
 )
 _INVITING = re.compile(
     r"\b(?:for|needs?|needed|requires?|required|gather|get|grab|find|assemble|collect|invite|takes|by|is a|"
@@ -62,16 +73,16 @@ _INVITING = re.compile(
 _LISTED = re.compile(r"\W*$| ?[,;:(+&/-]| (?:and|plus|minimum|game|rpg|larp|role|story|only)\b")
 _AT_LEAST = re.compile(r" \(?(?:minimum|min\b|or more|at least|and up)")
 _AT_MOST = re.compile(
-    rf"\b(?:max(?:imum)?(?: of|:)?|up to|at most|no more than) ({NUMBER})(?! ?[a-oq-z])|({NUMBER}) (?:players )?max"
+    rf"\b(?:max(?:imum)?(?: of|:)?|up to|at most|no more than) ({NUMBER})(?! ?[a-oq-z])"
+    rf"|({NUMBER}) (?:players )?max"
 )
 _GM_NAME = rf"(?:{TITLE}|narrator|storyteller|\w+ ?master|judge|host|director)\b"
 _GM_BEFORE = re.compile(rf"\b{_GM_NAME}\)?(?:/\w+)?(?:,| and| ?[+&]| plus|, and) ?$")
 _GM_AFTER = re.compile(
-    rf"(?:\w* ?){{0,3}}?(?:,|,? and| ?\(?[+&]|,? \(?plus|,? with) ?(?:an? |one |1 ?|the |you as )?{_GM_NAME}"
+    rf"(?:\w*+ ?){{0,3}}?(?:,|,? and| ?\(?[+&]|,? \(?plus|,? with) ?(?:an? |one |1 ?|the |you as )?{_GM_NAME}"
 )
-_ONE_MORE_BEFORE = re.compile(
-    r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $|\byou(?:rself)?(?:,| and| \+) $"
-)
+_ONE_MORE_BEFORE = re.compile(r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $")
+_READER_BEFORE = re.compile(r"\byou(?:rself)?(?:,| and| \+) $")
 _ONE_MORE_AFTER = re.compile(
     r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))"
 )
@@ -173,7 +184,10 @@ def _read(hit: Hit, gm: bool | None) -> Players | None:
 
 def _counts_one_apart(hit: Hit, gm: bool | None) -> bool:
     """Whether the count leaves out a game master, or the reader who gathers the friends."""
-    if _GM_BEFORE.search(hit.before) or _GM_AFTER.match(hit.after) or _ONE_MORE_BEFORE.search(hit.before):
+    if _GM_BEFORE.search(hit.before) or _GM_AFTER.match(hit.after) or _READER_BEFORE.search(hit.before):
+        return True
+    # In "needs a board and four players", the first is no person.
+    if _ONE_MORE_BEFORE.search(hit.before) and (gm or "player" not in hit.match[0]):
         return True
     if re.search(r"\ban? \w+ and \w", hit.match[0]) or (gm and _ONE_MORE_AFTER.match(hit.after)):
         return True

@@ -10,9 +10,12 @@ _ITEM = re.compile(r"(?:[^,;:&(]|\([^)]*\))+")
 _WORD = re.compile(r"[a-z]+")
 # Dice, decks and people have rules of their own, and the rest are not things.
 _NOT_A_PROP = re.compile(
-    r"\bd\d|\dd|\b(?:di[ce]e?|sided|cards?|decks?|tarot|arcana|jokers?|suit|players?|people|persons?|friends?|participants?|gm|dm|mc|master"
-    r"|narrator|yourself|you|your|each|hours?|imagination|creativity|wits|sense|spirit|space|place|room|table|surface|something|eraser"
-    r"|tools?|implements?|utensils?|colou?rs?|optional\w*|if|to|that|which|nothing|none|for|are|other|gamemaster|storyteller|npcs|story|knowledge|help|voices"
+    r"\bd\d|\dd|\b(?:di[ce]e?|sided|cards?|decks?|tarot|arcana|jokers?|suit|players?|people|persons?"
+    r"|friends?|participants?|gm|dm|mc|master"
+    r"|narrator|yourself|you|your|each|hours?|imagination|creativity|wits|sense|spirit|space|place|room"
+    r"|table|surface|something|eraser"
+    r"|tools?|implements?|utensils?|colou?rs?|optional\w*|if|to|that|which|nothing|none|for|are|other"
+    r"|gamemaster|storyteller|npcs|story|knowledge|help|voices"
     r"|objective|goal|safety|door|what|name|way|whatever|between|notepads|pencils?)\b|\d ?[-+]"
     # What is counted is more often a role than a thing.
     rf"|^\W*{NUMBER}"

@@ -3,7 +3,7 @@
 from rpg200_parser.extract.duties import ONE_PLAYER_IS
 from rpg200_parser.extract.gm import TITLE
 from rpg200_parser.extract.numbers import number
-from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
+from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit, word_set
 from rpg200_parser.model import Players
 
 _PAIR = (
@@ -25,17 +25,21 @@ _PAIR_IF_NO_GROUP = (
     Cue("partner friend", r"\b(?:you and (?:a|your)|with a|find a|grab a|get a) (?:partner|friend)\b"),
     Cue(
         "one",
-        r"\bone (?:player|of you|person) (?:is|plays)\b.{0,60}\bone (?:player |of you |person )?(?:is |plays |the )",
+        r"\bone (?:player|of you|person) (?:is|plays)\b.{0,60}\bone (?:player |of you |person )?(?:is "
+        r"|plays |the )",
     ),
     Cue("who", r"\bwho (?:will )?(?:plays?|is|be) .{0,30} and who (?:will )?(?:plays?|is|be)\b"),
     Cue("player", r"\bplayer (?:2|two|b)\b"),
     Cue(
-        "neither both partner", r"\bneither of you\b|\byou both\b|\b(?:your|their) partner's? (?:turn|answer)"
+        "neither both partner opponent",
+        r"\bneither of you\b|\byou (?:will )?both\b|\byour opponent\b"
+        r"|\b(?:your|their) partner's? (?:turn|answer)",
     ),
 )
 _ADDRESSED = Cue(
     "two three four five",
-    r"\b(?:the (?=\w+ of you)|you (?=\w+ (?:are|will|have|must)\b)|between you |you(?: are|'re| play) |(?:has|are) (?=\w+ roles))"
+    r"\b(?:the (?=\w+ of you)|you (?=\w+ (?:are|will|have|must)\b)|between you |you(?: are|'re| play) "
+    r"|(?:has|are) (?=\w+ roles))"
     r"(?P<count>two|three|four|five)\b(?! (?:days|hours|steps|years|minutes|cards))",
 )
 _OTHER_TWO = Cue("two", r"\bthe other two(?: players)? (?:are|play)\b")
@@ -44,19 +48,21 @@ _GROUP = Cue(
     r"\b(?:every(?:one|body)|others|group|(?:other|all|remaining) players|circle|clockwise|the rest"
     r"|(?:another|next|any|third) player|player (?:3|three|c|to|on|with|who))\b",
 )
-_COMPANY = frozenset(
+_COMPANY = word_set(
     "player players everyone everybody group others gm participants friends partner together turns pcs pc"
-    " characters team party we us opponent whoever vote teammates both yourselves person crew npc npcs".split()  # noqa: SIM905
+    " characters team party we us opponent whoever vote teammates both yourselves person crew npc npcs"
 )
 # A system of stats also says only "you", but is meant for a group.
-_SYSTEM = frozenset(
-    "stat stats attribute attributes skills setting class damage hp xp combat level company target score points succeed fail other another".split()  # noqa: SIM905
+_SYSTEM = word_set(
+    "stat stats attribute attributes skills setting class damage hp xp combat level company target score"
+    " points succeed fail other another"
 )
 _YOU = frozenset({"you"})
 _SENTENCES_TO_YOU = 4
 _MAY_BE_ALONE = Cue(
     "alone solo",
-    r"\b(?:if|when) (?:you(?:'re| are)? )?play(?:ing)? (?:alone|solo)\b|\b(?:alone|solo),? or (?:with|in a)\b",
+    r"\b(?:if|when) (?:you(?:'re| are)? )?play(?:ing)? (?:alone|solo)\b"
+    r"|\b(?:alone|solo),? or (?:with|in a)\b",
 )
 
 

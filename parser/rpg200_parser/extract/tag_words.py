@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rpg200_parser.extract.passage import Cue
+from rpg200_parser.extract.passage import Cue, word_set
 
 
 @dataclass(frozen=True)
@@ -15,29 +15,37 @@ class Signs:
 
 
 def _signs(strong: str, weak: str = "", phrase: Cue | None = None) -> Signs:
-    return Signs(frozenset(strong.split()), frozenset(weak.split()), phrase)
+    return Signs(word_set(strong), word_set(weak), phrase)
 
 
 SIGNS = {
     "fantasy": _signs(
-        "wizard wizards dragon dragons goblin goblins orc orcs elf elves dwarves dungeon dungeons sorcerer sorcerers"
-        " mage mages fairy fairies faerie trolls ogre barbarians paladin necromancer fae kobold kobolds spellcasting",
-        "magic magical spell spells sword knight knights kingdom quest adventurers potion rogue cleric fantasy tavern elven dwarf",
+        "wizard wizards dragon dragons goblin goblins orc orcs elf elves dwarves dungeon dungeons"
+        " sorcerer sorcerers"
+        " mage mages fairy fairies faerie trolls ogre barbarians paladin necromancer fae kobold kobolds"
+        " spellcasting",
+        "magic magical spell spells sword knight knights kingdom quest adventurers potion rogue cleric"
+        " fantasy tavern elven dwarf",
     ),
     "science-fiction": _signs(
-        "spaceship starship spacecraft robot robots android androids cyberpunk galaxy galactic interstellar astronaut"
+        "spaceship starship spacecraft robot robots android androids cyberpunk galaxy galactic"
+        " interstellar astronaut"
         " astronauts mech mechs mecha hyperspace airlock aliens",
-        "alien planet planets space ai orbit laser lasers clone mars futuristic oxygen cyborg timeline colony",
+        "alien planet planets space ai orbit laser lasers clone mars futuristic oxygen cyborg"
+        " timeline colony",
         Cue("time", r"\btime[ -](?:travel\w*|machine)"),
     ),
     "horror": _signs(
         "eldritch cthulhu slasher lovecraftian zombie zombies",
-        "horror horrors terror terrifying nightmare haunted killer scream sanity dread cultists gruesome creepy madness",
+        "horror horrors terror terrifying nightmare haunted killer scream sanity dread cultists gruesome"
+        " creepy madness",
         Cue("horror", r"\bhorror (?:game|rpg|story\w*|movie|film|role)"),
     ),
     "supernatural": _signs(
-        "ghost ghosts vampire vampires werewolf werewolves witch witches demon demons seance occult paranormal coven",
-        "spirit spirits haunt haunting haunted supernatural curse ritual summon possessed psychic afterlife devil",
+        "ghost ghosts vampire vampires werewolf werewolves witch witches demon demons seance occult"
+        " paranormal coven",
+        "spirit spirits haunt haunting haunted supernatural curse ritual summon possessed psychic"
+        " afterlife devil",
     ),
     "myth": _signs(
         "gods deity deities pantheon goddess olympus valhalla demigod demigods zeus odin",
@@ -53,12 +61,14 @@ SIGNS = {
         "villain powers sidekick cape nemesis comic",
     ),
     "crime": _signs(
-        "heist heists thieves prisoners assassins criminals mafia gangster gangsters robbery robbers mobsters smugglers",
+        "heist heists thieves prisoners assassins criminals mafia gangster gangsters robbery robbers"
+        " mobsters smugglers",
         "crime thief criminal police cops steal gang stealing stolen assassin vault loot getaway prison bank",
     ),
     "mystery": _signs(
         "detective detectives whodunit murderer alibi investigators",
-        "clue clues mystery suspect suspects murder investigate investigation investigator culprit motive evidence",
+        "clue clues mystery suspect suspects murder investigate investigation investigator culprit"
+        " motive evidence",
     ),
     "war": _signs(
         "soldiers soldier platoon trenches battlefield troops",
@@ -70,7 +80,8 @@ SIGNS = {
     ),
     "politics": _signs(
         "election politicians politician parliament senate senators voters revolution",
-        "political politics president government candidate candidates policy council decree faction factions law laws diplomacy",
+        "political politics president government candidate candidates policy council decree faction"
+        " factions law laws diplomacy",
     ),
     "romance": _signs(
         "romance romantic dating lovers flirt flirting suitors suitor",
@@ -78,14 +89,16 @@ SIGNS = {
     ),
     "everyday-life": _signs(
         "roommates roommate coworkers housemates commute groceries chores",
-        "office school dinner family parents restaurant customer customers coffee boss apartment job teacher neighbors",
+        "office school dinner family parents restaurant customer customers coffee boss apartment job"
+        " teacher neighbors",
     ),
     "show-business": _signs(
         "actors musician sitcom wrestlers wrestling hollywood contestants theatre musicians",
         "audience tv television movie film director actor episode band stage album celebrity camera show",
     ),
     "animals": _signs(
-        "cats dogs wolves ducks frogs ants kittens puppies mice squirrels raccoons birds bees rabbits pigs goats crows hamster penguins",
+        "cats dogs wolves ducks frogs ants kittens puppies mice squirrels raccoons birds bees rabbits"
+        " pigs goats crows hamster penguins",
         "cat dog animal animals paws fur pet pets tail nest meow bark owner",
     ),
     "any-setting": _signs(
@@ -93,7 +106,8 @@ SIGNS = {
         "",
         Cue(
             "setting genre universal generic",
-            r"\b(?:any|choose a|pick a|agree (?:up)?on a|decide (?:up)?on a) (?:setting|genre)\b|\b(?:universal|generic) (?:rpg|system|role)|\bsetting[ -]agnostic",
+            r"\b(?:any|choose a|pick a|agree (?:up)?on a|decide (?:up)?on a) (?:setting|genre)\b"
+            r"|\b(?:universal|generic) (?:rpg|system|role)|\bsetting[ -]agnostic",
         ),
     ),
     "funny": _signs(
@@ -120,11 +134,13 @@ SIGNS = {
     "heroic": _signs("heroic", "heroes hero glory epic legend legendary evil champion deeds triumph"),
     "shared-storytelling": _signs(
         "storytelling collaboratively",
-        "story stories narrate narrates scene scenes epilogue together collaborative turns tale tell describe describes",
+        "story stories narrate narrates scene scenes epilogue together collaborative turns tale tell"
+        " describe describes",
     ),
     "classic-adventure": _signs(
         "hp initiative xp hitpoints dexterity",
-        "damage armor armour combat attack stats weapon weapons strength level skill skills gm monsters attributes difficulty stat health enemies class pcs",
+        "damage armor armour combat attack stats weapon weapons strength level skill skills gm monsters"
+        " attributes difficulty stat health enemies class pcs",
     ),
     "competitive": _signs(
         "",
@@ -167,7 +183,8 @@ SIGNS = {
         "drawing drawings journal diary poem crayons write",
         Cue(
             "write writes draw draws writing drawing journaling",
-            r"\bwrites? (?:a|an|the|your) (?:\w+ )?(?:letter|poem|diary|journal|chapter|haiku)\b|\bdraws? (?:a|your) (?:picture|portrait|map)"
+            r"\bwrites? (?:a|an|the|your) (?:\w+ )?(?:letter|poem|diary|journal|chapter|haiku)\b"
+            r"|\bdraws? (?:a|your) (?:picture|portrait|map)"
             r"|\b(?:writing|drawing|journaling) game",
         ),
     ),

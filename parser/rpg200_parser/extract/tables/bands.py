@@ -13,24 +13,29 @@ _OPEN_RUNS = 4
 
 _UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
 _LABEL = re.compile(
-    r"\d(?<![\w+$/]\d)(?<!\d[.,:-]\d)\d{0,2}(?:(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
+    r"\d(?<![\w+$/]\d)(?<!\d[.,:-]\d)\d{0,2}(?:(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?"
+    r"| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
     rf"(?:(?P<up> ?\+(?! ?\d)| plus\b| (?:or|and) (?:{_UP})\b)|(?P<down> (?:or|and) (?:{_DOWN})\b))?"
     r"(?![\d%']|d\d|[.,:]\d|(?:st|nd|rd|th|s|x)\b)"
     r"(?P<separator>[ \t]{0,8}(?:-{0,2}>|=>?|→|[:)\]|,]|\.+|-+)|)"
 )
 _COMPARED = re.compile(
-    r"(?:(?P<less><|≤|under|below|(?:less|lower) than)|>|≥|over|above|(?:more|higher|greater) than)(?P<equal>=?) ?(?:an? )?$"
+    r"(?:(?P<less><|≤|under|below|(?:less|lower) than)|>|≥|over|above"
+    r"|(?:more|higher|greater) than)(?P<equal>=?) ?(?:an? )?$"
 )
 _LEAD = re.compile(
-    r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with an?|(?:(?:for|with|if) )?(?:an? )?(?:roll|result|total)s? of(?: an?)?"
+    r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with an?"
+    r"|(?:(?:for|with|if) )?(?:an? )?(?:roll|result|total)s? of(?: an?)?"
     r"|(?:if|when) (?:(?:you|they|he|she|the \w+|a player) (?:roll|get|score)(?:s|ed)?|it(?:'s| is)"
-    r"|(?:the|your|their) (?:\w+ )?(?:result|total|roll|sum|die|number) (?:is|was|shows))(?: between)?(?: an?)?|if|rolling an?) $"
+    r"|(?:the|your|their) (?:\w+ )?(?:result|total|roll|sum|die|number) (?:is|was"
+    r"|shows))(?: between)?(?: an?)?|if|rolling an?) $"
 )
 _ARTICLE = re.compile(r"(?:^|[.!,;] |\n)(an? )$")
 # What follows a number that counts things, or whose outcome came before it ("you win on a 6, and...").
 _COUNTED = re.compile(
-    r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?|words?|successes|of|and|or|to|per|on"
-    r"|xp|hp|scale)\b(?![:!.])"
+    r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?"
+    r"|words?|successes|of|and|or|to|per|on"
+    r"|xp|hp|scale)\b(?![:!])"
 )
 _SET_OFF = re.compile(r"(?:[,;:./|!?]|  |\t) ?[(\[]?$")
 _AFTER_OUTCOME = re.compile(r"(?:[(\[]|\b(?:on|to|of|than|with|takes?|ha(?:s|ve)|an?) )$")
@@ -136,7 +141,7 @@ def _continues(run: list[Band], band: Band, text: str) -> bool:
         placed_alike = band.mark.place == last.mark.place or "\n" not in between
         return alike or (banded and lines_between < 2 and placed_alike)
     # A gap, or an author's overlap ("1-3, 3-5"), which must spoil the table rather than split it.
-    return alike and lines_between < 2 and (banded or band.mark.separator != "")
+    return alike and lines_between < 2 and (banded or band.mark.separator not in ("", ".", ")"))
 
 
 def _joined_columns(runs: list[list[Band]]) -> list[list[Band]]:

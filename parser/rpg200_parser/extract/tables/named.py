@@ -20,19 +20,24 @@ from rpg200_parser.extract.tables.rows import (
 from rpg200_parser.model import Span
 
 _LAST_ROW = 40
+_PLAIN_SIGNS = (":", "=", "-", "equal", "equals", "mean", "means")
 
 _SUIT = r"(?:hearts?|diamonds?|clubs?|spades?)\b|[♠♥♦♣♤♡♢♧]\ufe0f?"
-_RANK = r"(?:aces?|jacks?|queens?|kings?|jokers?|(?:face|court|number(?:ed)?)(?: cards?)?|faces|numbers|10|[2-9]|[ajqk](?= ?[-:=/,]))\b"
+_RANK = (
+    r"(?:aces?|jacks?|queens?|kings?|jokers?|(?:face|court|number(?:ed)?)(?: cards?)?|faces|numbers"
+    r"|10|[2-9]|[ajqk](?= ?[-:=/,]))\b"
+)
 _MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
 
 # After a label: a sign, a verb that gives its meaning, or nothing.
 _SEPARATOR = (
     r"(?: (?:cards?|suits?|numbers?|results?|rolls?)\b)?(?: ?\([♠♥♦♣hdcs]\))?"
     r"(?P<separator>[ \t]{0,20}(?:-{1,2}>|=>?|→|[:/|(),]|\.{2,}|-+)"
-    r"| +(?:means?|represents?|indicates?|signif(?:y|ies)|denotes?|is|are|for)\b(?: that\b)?|)"
+    r"| +(?:means?|equals?(?! to)|represents?|indicates?|signif(?:y|ies)|denotes?|is|are|for)\b(?: that\b)?|)"
 )
 _LEAD = re.compile(
-    r"\b(?:on|if|for|with|when)(?: (?:it|they|you|he|she|the \w+|your \w+)(?:'s| is| was| are| lands?| landed| comes? up| shows?| draws?| drew| gets?| flip| rolls?| play)(?: on)?)?(?: an?)? $"
+    r"\b(?:on|if|for|with|when)(?: (?:it|they|you|he|she|the \w+|your \w+)(?:'s| is| was| are| lands?"
+    r"| landed| comes? up| shows?| draws?| drew| gets?| flip| rolls?| play)(?: on)?)?(?: an?)? $"
 )
 # Such as "the queen of hearts", "two heads" or "all red cards": not one result of one draw.
 _NOT_ALONE = re.compile(
@@ -42,7 +47,8 @@ _NEXT_LABEL = re.compile(rf"\b(?:{_SUIT}|aces?|jacks?|queens?|kings?|jokers?|fac
 _CLAUSE_ENDS = re.compile(r" {0,3}[\n.>)]")
 _BEFORE_BRACKET = re.compile(r"[^\n,:;.()]{2,60}(?=\($)")
 _NO_OUTCOME = re.compile(
-    r"(?:and (?!you|the|it)|or|of|up|versus|(?:ten|eleven)\W*$|drawn|played|removed|worth|high|low|wild)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
+    r"(?:and (?!you|the|it)|or|of|up|versus|(?:ten|eleven)\W*$|drawn|played|removed|worth|high"
+    r"|low)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
 )
 
 
@@ -86,6 +92,7 @@ _FAMILIES = (
         "tarot", "tarot", "cups", 3, r"(?:cups|wands|swords|pentacles|coins|staves|dis[ck]s|major arcana)\b"
     ),
     _family("tarot", "tarot", "", 3, rf"(?:{_MAJOR})\b", needs_sign=True),
+    _family("tarot", "tarot", "", 3, r"(?:ace|page|knight|queen|king)s?\b", needs_sign=True),
     _family("coins", COIN, "tails tail", 2, r"(?:heads?|tails?)\b"),
     _family("dice", "", "odd odds", 2, r"(?:odd|even)s?\b(?! (?:if|though|more|when|the|rolling)\b)"),
 )
@@ -161,7 +168,9 @@ def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
 
 def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> bool:
     named = sum(len(re.findall(_SUIT, mark.label)) or 1 for mark in run)
-    if len(run) < 2 or named < family.fewest:
+    # A game may use only two suits, but then it says the same of both.
+    paired = named == 2 and run[0].separator == run[-1].separator in _PLAIN_SIGNS and not family.needs_sign
+    if len(run) < 2 or (named < family.fewest and not paired):
         return False
     # Three results in running text must be set out alike, which words that merely name them are not.
     if family.fewest > 2 and len({bool(mark.separator) for mark in run if mark.place != "prose"}) > 1:

@@ -22,15 +22,18 @@ _LARGEST_MODIFIER = 10
 
 _ROLLING = re.compile(r"\b(?:re)?roll|\b\d*d\d|\bdi(?:ce|e)\b|\brandom|\bthrow")
 _ROLLS_ON_TABLES = re.compile(
-    r"\b(?:roll\w*|\d*d\d+)\b[^.\n]{0,60}\b(?:tables?|charts?|lists?|below|following|for each|on each|prompts?|questions?)\b"
+    r"\b(?:roll\w*|\d*d\d+)\b[^.\n]{0,60}\b(?:tables?|charts?|lists?|below|following|for each|on each"
+    r"|prompts?|questions?)\b"
     r"|\b(?:tables?|charts?)\b[^.\n]{0,40}\broll"
 )
 # The items of a procedure, which is numbered but not rolled.
 _STEP = re.compile(
-    r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\b\d?d\d|\bstep \d|\bon (?:a )?\d"
+    r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\b\d?d\d"
+    r"|\bstep \d|\bon (?:a )?\d"
 )
 _NOT_ROLLED = re.compile(
-    r"\b(?:steps|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty|successes|number of|cards?|tokens"
+    r"\b(?:steps|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty"
+    r"|successes|number of|cards?|tokens"
     r"|choose|pick|spend\w*|costs?|count)\b"
 )
 _ADDED = re.compile(r"\+ ?[a-z(\[]|[a-z] \+ ?\d|\b(?:add(?:s|ing)?|plus|bonus|modifi\w+|subtract\w*|minus)\b")
@@ -126,7 +129,8 @@ def _is_set_out_alike(run: list[Band]) -> bool:
     first, last = run[0].mark, run[-1].mark
     if len(run) > 2 or first.place == last.place != "inline":
         return True
-    return first.separator == last.separator != "" or "prose" in (first.place, last.place)
+    both_ranges = all(band.low != band.high for band in run) and _is_unbroken(run)
+    return both_ranges or first.separator == last.separator != "" or "prose" in (first.place, last.place)
 
 
 def _fit(rules: Passage, run: list[Band], rolls: list[NamedRoll], lead_in: str) -> _Fit | None:

@@ -26,7 +26,8 @@ _SENTENCE_END = re.compile(r"(?<=[\w)\"'])[.!?]+[\"')]?(?=\s|$)(?<!e\.g\.)(?<!i\
 _LINE = re.compile(r"[^\n]*(?:(?<=[^\n]{50})(?<![.!?])\n{1,2}[ \t]*[a-z][^\n]*)*")
 _LEADING = re.compile(r"(?:[\s:;=,>|)\]*_–—.…]|-(?!\d))*")
 _JOINER = re.compile(
-    r"(?:[\s,;/|(\[*_•>–—-]|\b(?:and|but|or|while|whereas)\b(?<!yes, but)(?<!no, but)(?<!yes, and)(?<!no, and))+$",
+    r"(?:[\s,;/|(\[*_•>–—-]"
+    r"|\b(?:and|but|or|while|whereas)\b(?<!yes, but)(?<!no, but)(?<!yes, and)(?<!no, and))+$",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"[\w'’&/-]{2,20}(?: [\w'’&/:-]{1,20}){0,3}[?!]?|[\w'’/: -]{5,45}\?")

@@ -1,0 +1,92 @@
+"""Players and game master."""
+
+import pytest
+
+from rpg200_parser.model import Players
+from tests.parser.facts import facts_of
+
+PAD = "The tide is out. The gulls are loud. A bell rings. Night is near.\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "least", "most"),
+    [
+        ("For 2–4 players.", 2, 4),
+        ("Players: 3+", 3, None),
+        ("A game for two.", 2, 2),
+        ("A quiet game for\none or more people.", 1, None),
+        ("A two-player game of salt.", 2, 2),
+        ("You need at least three players.", 3, None),
+        ("For between three and five players.", 3, 5),
+        ("For 2, 4, or 6 players.", 2, 6),
+        ("A larp for up to eight players.", 2, 8),
+        ("This is a solo journaling game.", 1, 1),
+        ("Gather 2-5 friends.", 3, 6),
+        ("You and up to three friends keep a lighthouse.", 2, 4),
+        ("3-5 players and a GM.", 4, 6),
+        ("Requires: one referee, 2+ players.", 3, None),
+        ("Required: one Harbourmaster and two to four Pilots.", 3, 5),
+        ("3-5 players. One player is the GM.", 3, 5),
+        ("This game requires a map and four players.", 4, 4),
+        ("Materials:\n4+ Smugglers\nPaper", 4, None),
+    ],
+)
+def test_a_stated_count(rules, least, most):
+    assert facts_of(rules).players == Players(least, most, "stated")
+
+
+def test_a_count_in_the_title_is_quoted_without_a_span():
+    facts = facts_of("Bow to each other.", "Low Tide, for 3-7 herons")
+    assert facts.players == Players(3, 7, "stated")
+    (evidence,) = (item for item in facts.evidence if item.fact == "players")
+    assert (evidence.quote, evidence.span) == ("Low Tide, for 3-7 herons", None)
+
+
+@pytest.mark.parametrize(
+    ("rules", "count"),
+    [
+        ("One of you is the Moth, the other the Lamp.", 2),
+        ("You and your opponent sell umbrellas.", 2),
+        ("One of you is a cook. The other two are critics.", 3),
+        ("You are four retired bell-ringers.", 4),
+        ("You keep a lighthouse. You light it. Who do you miss? Say what you see.", 1),
+    ],
+)
+def test_a_count_that_the_roles_fix(rules, count):
+    assert facts_of(rules).players == Players(count, count, "implied")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "Each player names a ship.",
+        "There are 2 guards at each gate. Everyone is a guard.",
+        "If two players tie, both lose.",
+        PAD + "Everyone waits. Choose two players to row.",
+        "Everyone plays the game for 10 minutes.",
+        "1-2: Rain\n3-6: Fog",
+        "Everyone is a crab. Both players in a duel lose a claw.",
+    ],
+)
+def test_other_numbers_are_no_count(rules):
+    assert facts_of(rules).players is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "gm"),
+    [
+        ("The GM hides a key.", True),
+        ("One player is the Tidemaster.", True),
+        ("One player is the Harbour, the others are ships. The Harbour presents each storm.", True),
+        ("The Oracle describes the world. The Oracle sets the difficulty. Players answer.", True),
+        ("A GM-less game.", False),
+        ("Play without a game master.", False),
+        ("Take turns being the GM.", False),
+        ("The Crow sets the scene. The Crow decides what happens. The next player becomes the Crow.", False),
+        ("The Cat describes a scene. The Dog describes a scene.", False),
+        ("Take turns naming stars.", False),
+        ("Roll over the difficulty to succeed.", None),
+    ],
+)
+def test_game_master(rules, gm):
+    assert facts_of(rules).gm is gm

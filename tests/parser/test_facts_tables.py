@@ -1,0 +1,100 @@
+"""Outcome tables, shape by shape."""
+
+import pytest
+
+from pyodide_games.tables import row_label
+from tests.parser.facts import facts_of
+
+WEATHER = {"1": "Rain", "2": "Fog", "3": "Hail", "4": "Sun"}
+SUITS = {"Hearts": "love", "Spades": "war", "Clubs": "work", "Diamonds": "luck"}
+DECK = "Shuffle a deck of cards.\n"
+
+
+def tables_of(rules):
+    return [
+        (table.tool, {row_label(row): row.text for row in table.rows}) for table in facts_of(rules).tables
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "tool", "rows"),
+    [
+        ("Roll a d4:\n1. Rain\n2. Fog\n3. Hail\n4. Sun", "d4", WEATHER),
+        ("Roll a d4:\n\n- 1) Rain\n\n- 2) Fog\n\n- 3) Hail\n\n- 4) Sun\n\nThen sail.", "d4", WEATHER),
+        ("Roll a four-sided die: 1=Rain, 2=Fog, 3=Hail, 4=Sun", "d4", WEATHER),
+        ("Roll a d4:\n1. Rain    3. Hail\n2. Fog     4. Sun", "d4", WEATHER),
+        ("Roll a d4: Rain, Fog, Hail, or Sun", "d4", WEATHER),
+        ("Roll a d4.\nWeather [Rain | Fog | Hail | Sun]", "d4", WEATHER),
+        ("Roll a die.\n1-2: Sink\n3–5: Drift\n6: Land", "d6", {"1–2": "Sink", "3–5": "Drift", "6": "Land"}),
+        ("2d6: 2-6 calm 7-9 choppy 10-12 wild", "2d6", {"2–6": "calm", "7–9": "choppy", "10–12": "wild"}),
+        (
+            "Roll a d6. On a 1, you sink. On a 5 or 6, you land.",
+            "d6",
+            {"1": "you sink.", "5–6": "you land."},
+        ),
+        ("Roll a d4. Odd: port. Even: starboard.", "d4", {"1, 3": "port.", "2, 4": "starboard."}),
+        ("Flip a coin. Heads, you stay; tails, you go.", "coin", {"Heads": "you stay", "Tails": "you go."}),
+        (DECK + "Hearts: love\nSpades: war\nClubs: work\nDiamonds: luck", "playing-cards", SUITS),
+        (
+            DECK + "Themes: love (hearts), war (spades), work (clubs), luck (diamonds).",
+            "playing-cards",
+            SUITS,
+        ),
+        (DECK + "Red means yes. Black means no.", "playing-cards", {"Red": "yes.", "Black": "no."}),
+        (
+            DECK + "2-10: a sailor\nFace cards: an officer\nAce: the cat",
+            "playing-cards",
+            {"2–10": "a sailor", "Face cards": "an officer", "Ace": "the cat"},
+        ),
+        (
+            "Draw from a tarot deck.\nThe Tower: flee\nThe Moon: hide\nThe Sun: rest",
+            "tarot",
+            {"The Tower": "flee", "The Moon": "hide", "The Sun": "rest"},
+        ),
+    ],
+)
+def test_a_shape(rules, tool, rows):
+    assert tables_of(rules) == [(tool, rows)]
+
+
+def test_open_bands_reach_as_far_as_a_stat_can_take_them():
+    (table,) = facts_of("Roll 2d6+Nerve.\n10+: You land.\n7-9: You drift.\n6-: You sink.").tables
+    top, _, foot = table.rows
+    assert table.modifier == (0, 3)
+    assert (top.results, top.or_more) == ((10, 11, 12, 13, 14, 15), True)
+    assert (foot.results, foot.or_less) == ((2, 3, 4, 5, 6), True)
+
+
+def test_columns_that_are_rolled_apart_are_named_tables():
+    rules = "Roll 2d4:\n    Sky     Sea\n1. Rain    Flat\n2. Fog     Swell\n3. Hail    Chop\n4. Sun     Ice"
+    assert [(table.name, table.rows[1].text) for table in facts_of(rules).tables] == [
+        ("Sky", "Fog"),
+        ("Sea", "Swell"),
+    ]
+
+
+def test_tables_in_a_series_take_their_headings():
+    rules = "Roll a d4 on each.\nSky\n1 Rain\n2 Fog\n3 Hail\n4 Sun\nSea\n1 Flat\n2 Swell\n3 Chop\n4 Ice"
+    assert [table.name for table in facts_of(rules).tables] == ["Sky", "Sea"]
+
+
+def test_a_wrapped_row_keeps_its_second_line():
+    row = "The wind drops and the whole crew must row until\nthe morning comes."
+    assert tables_of(f"Roll a d6.\n1-3: {row}\n4-6: Sail on.")[0][1]["1–3"] == row
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "You need a d4.\nHow to play:\n1. Name a ship.\n2. Each player rolls.\n3. Sail.\n4. Repeat.",
+        "Roll a d6.\n1. Rain\n2. Fog\n3. Hail",
+        "Roll a d6.\n1-3: Sink\n3-6: Land",
+        "Roll a d6.\n1-6: Sink\n7-20: Land",
+        "Roll a d6 for a good (1-3) or bad (4-6) ending.",
+        "Roll some d6s and count successes:\n1-2: Drift\n3-6: Land",
+        "Spend gold:\n1-2: Bread\n3-6: Wine",
+        DECK + "Remove the hearts, clubs and spades.",
+    ],
+)
+def test_what_is_no_table(rules):
+    assert tables_of(rules) == []

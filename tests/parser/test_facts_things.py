@@ -1,0 +1,90 @@
+"""Materials, dice, decks, playing time and tags."""
+
+import pytest
+
+from tests.parser.facts import facts_of
+
+
+@pytest.mark.parametrize(
+    ("rules", "materials"),
+    [
+        ("Roll to see who starts.", ["dice"]),
+        ("You will die. They die too.", []),
+        ("Hearts mean love, spades war, clubs work and diamonds luck.", ["playing-cards"]),
+        ("Write a fear on each of three cards. Shuffle the deck and draw a card.", ["index-cards"]),
+        ("Shuffle a tarot deck. Its aces and suits matter.", ["tarot"]),
+        ("Skills: Arcana, Stealth.", []),
+        ("Write down a wish.", ["paper"]),
+        ("Play rock-paper-scissors.", []),
+        ("Flip a coin.", ["coins"]),
+        ("Each player starts with five coins.", ["tokens"]),
+        ("You have 90 seconds to plead.", ["timer"]),
+        ("The wizard reads a book by a candle, and his phone rings.", []),
+        ("You need:\n- a book\n- a candle\n- a phone", ["device", "books", "fire"]),
+        ("Materials: pencils, a rubber duck.", ["paper", "other"]),
+        ("The loser takes a sip.", ["food"]),
+        ("Build a Jenga tower.", ["jenga"]),
+        ("Optional: use a timer.", []),
+        ("This game has no dice.", []),
+    ],
+)
+def test_materials(rules, materials):
+    assert list(facts_of(rules).materials) == materials
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice"),
+    [
+        ("Roll 2D6, then a d20 and some d4s.", (4, 6, 20)),
+        ("Roll a twelve-sided die.", (12,)),
+        ("Take one four- and one eight-sided die.", (4, 8)),
+        ("Roll 4dF and d%.", (100, "F")),
+        ("Roll d66.", (6,)),
+        ("Roll a die. On a 5 or 6 you win.", (6,)),
+        ("For 3-6 players. Roll a die; the highest starts.", ()),
+        ("Light a two-sided candle.", ()),
+    ],
+)
+def test_dice(rules, dice):
+    assert facts_of(rules).dice == dice
+
+
+@pytest.mark.parametrize(
+    ("rules", "deck"),
+    [
+        ("Shuffle a deck of cards.", "standard"),
+        ("Use playing cards, jokers removed.", "standard"),
+        ("Use playing cards. A joker ends the game.", "jokers"),
+        ("Use a tarot deck.", "tarot"),
+        ("Use only the major arcana.", "major-arcana"),
+        ("Shuffle the major arcana and the minor arcana apart.", "tarot"),
+        ("Use index cards.", None),
+    ],
+)
+def test_deck(rules, deck):
+    assert facts_of(rules).deck == deck
+
+
+@pytest.mark.parametrize(
+    ("rules", "minutes"),
+    [
+        ("2-4 players, 20-40 minutes.", (20, 40)),
+        ("Duration: about an hour", (60, 60)),
+        ("The game lasts half an hour.", (30, 30)),
+        ("Time: 10 minutes per scene", None),
+        ("The bomb explodes in 30 minutes.", None),
+    ],
+)
+def test_playing_time(rules, minutes):
+    assert facts_of(rules).minutes == minutes
+
+
+def test_tags_need_more_than_a_passing_word():
+    assert facts_of("You are goblins in a dungeon.").tags == ("fantasy",)
+    assert facts_of("A larp about waiting.").tags == ("live-action",)
+    assert facts_of("Name a sword, a planet and a cat.").tags == ()
+
+
+def test_fourteen_of_the_books_games_need_a_tarot_deck(catalogue):
+    in_book = [game for game in catalogue.games if game.in_book]
+    assert sum("tarot" in facts_of(game.rules, game.title).materials for game in in_book) == 14
