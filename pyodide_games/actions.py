@@ -57,7 +57,7 @@ def control_for(action: Options, setup: Setup, scene: Scene) -> Control:
 def _restart(state: State) -> Change:
     """The players, and the tools that they added, stay for the next game."""
     cleared = dict.fromkeys(key for key in state.parts if key not in ("players", _ADDED, _ADDED_CONTROLS))
-    return Change({"label": "Table", "text": "Set up for a new game"}, cleared)
+    return Change({"label": "Table", "text": "Set up for a new game", "fresh": True}, cleared)
 
 
 def _with_added(setup: Setup, added: Sequence[Json]) -> Setup:

@@ -68,7 +68,7 @@ class Deal(Control):
                 layout.move((card.id for card in pick(left, each, scene.chance)), target)
             dealt += each
         amount = f"{dealt} card{'s' * (dealt > 1)}"
-        return Change(self.says(self._says.replace("{}", amount, 1)), layout.changes)
+        return Change({**self.says(self._says.replace("{}", amount, 1)), "fresh": True}, layout.changes)
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Roles(Control):
         layout.move(ids, places.DECK)
         for player, card in zip(seats, pick(ids[: len(seats)], len(seats), scene.chance), strict=True):
             layout.move([card], places.hand(player))
-        return Change(self.says("Everyone has a secret role"), layout.changes)
+        return Change({**self.says("Everyone has a secret role"), "fresh": True}, layout.changes)
 
 
 def read_deal(options: Options, around: Surroundings) -> list[Control]:

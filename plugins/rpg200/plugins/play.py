@@ -1,0 +1,21 @@
+"""Gives the game pages their trays, and writes the free table."""
+
+from pelican import signals
+from pelican.writers import Writer
+
+from rpg200.play.free_table import PRESETS, free_table
+from rpg200.play.tray import Tray, game_tray, rule_marks
+from rpg200.site.generator import SiteGenerator
+
+
+class PlayGenerator(SiteGenerator):
+    def generate_context(self) -> None:
+        trays = {game.id: game_tray(game) for game in self.site.catalogue.games}
+        self.context.update(game_tray=lambda game: trays[game.id], rule_marks=rule_marks)
+
+    def generate_output(self, writer: Writer) -> None:
+        self.write_page(writer, "tools.html", "tools/", tray=Tray.of("tools", free_table()), presets=PRESETS)
+
+
+def register() -> None:
+    signals.get_generators.connect(PlayGenerator.offer)

@@ -1,0 +1,144 @@
+/** Picking up a card, from the table or from a private hand, and saying where it goes. */
+
+import { el } from "../dom.js";
+import { cardsAt, front, hand, hasHands, players } from "./layout.js";
+import { dismiss, present, title } from "./privacy.js";
+import { lookUp } from "./quick.js";
+import { cardFace, showEntry } from "./result.js";
+import { run, table } from "./session.js";
+import { actionButton, button, ofKind } from "./widgets.js";
+
+/** @param {Card} card @param {() => void} onClick @param {boolean} [pressed] */
+export function cardButton(card, onClick, pressed) {
+  const attributes = {
+    class: "card-button",
+    "data-key": card.id,
+    "aria-label": card.name,
+    "aria-pressed": pressed?.toString(),
+  };
+  const element = button(cardFace(card), onClick, attributes);
+  if (card.art) element.append(el("small", {}, card.name));
+  return element;
+}
+
+/** @param {{card: Card, deck: Control}} held */
+const meaning = ({ card, deck }) =>
+  showEntry({ label: deck.label, cards: [card], outcomes: lookUp(deck.outcomes, [card.id]) });
+
+/** Why the last tap did nothing, since the dialog covers the tray. */
+const message = () => el("p", { class: "note", role: "status" }, table.message);
+
+/**
+ * @param {Card} card
+ * @param {string} from
+ * @param {string} [owner] whose hand it is in. A card that the table then sees closes the hand
+ */
+function destinations(card, from, owner) {
+  const piles = ofKind("pile");
+  const seated = owner ? players().filter(([id]) => id === owner) : players();
+  /** @type {[heading: string, places: [place: string, text: string, unseen?: boolean][]][]} */
+  const groups = [
+    [
+      owner ? "Play it" : "Move it",
+      piles.map(({ id, label, hidden }) => [id, hidden ? `${label}, face down` : label, hidden]),
+    ],
+    [
+      "Put it away",
+      [
+        ["discard", "Discard", true],
+        ["deck", "Back in the deck", true],
+      ],
+    ],
+    ["Into the hand of", hasHands() ? players().map(([id, name]) => [hand(id), name, true]) : []],
+  ];
+  groups[0][1].push(["table", "On the table"]);
+  for (const [id, name] of seated)
+    groups[0][1].push([front(id), owner ? "In front of me" : `In front of ${name}`]);
+  return groups.flatMap(([heading, places]) => {
+    const choices = places
+      .filter(([place]) => place !== from)
+      .map(([to, text, unseen]) => {
+        const move = () => {
+          run({ do: "move", card: card.id, from, to });
+          if (!owner || !unseen) dismiss();
+        };
+        return button(text, move, { class: "chip", "data-key": to });
+      });
+    return choices.length
+      ? [
+          el(
+            "div",
+            { class: "cluster", role: "group", "aria-label": heading },
+            el("span", { class: "label" }, heading),
+            ...choices,
+          ),
+        ]
+      : [];
+  });
+}
+
+/** @param {{card: Card, deck: Control}} held @param {string} place */
+export function openCard(held, place) {
+  present(() => [
+    title(held.card.name),
+    meaning(held),
+    ...destinations(held.card, place),
+    el("footer", {}, button("Leave it", dismiss)),
+  ]);
+}
+
+/** Asks for the phone to be passed. The hand stays hidden until its owner asks for it. @param {string} player */
+export function openHand(player) {
+  const seated = players();
+  const at = seated.findIndex(([id]) => id === player);
+  const name = seated[at][1];
+  const [nextPlayer, nextName] = seated[(at + 1) % seated.length];
+  let chosen = "";
+
+  function showHand() {
+    const held = cardsAt(hand(player));
+    // Sorted as the decks are printed, which puts suits together.
+    const order = ofKind("deck").flatMap((deck) => deck.cards.map((card) => card.id));
+    held.sort((a, b) => order.indexOf(a.card.id) - order.indexOf(b.card.id));
+    const picked = held.length === 1 ? held[0] : held.find(({ card }) => card.id === chosen);
+    const choose = (/** @type {string} */ id) => {
+      chosen = id;
+      present(showHand);
+      document.querySelector(".play-dialog .picked")?.scrollIntoView({ block: "nearest" });
+    };
+    const cards = held.map(({ card }) => cardButton(card, () => choose(card.id), card.id === chosen));
+    const draws = ofKind("deck")
+      .filter((deck) => !deck.roles)
+      .map((deck) =>
+        actionButton(`Draw: ${deck.label}`, { control: deck.id, do: "take", player }, { class: "chip" }),
+      );
+    return [
+      title(`${name}’s hand`),
+      held.length === 1 ? "" : el("div", { class: "cards" }, ...cards),
+      picked
+        ? el("div", { class: "picked" }, meaning(picked), ...destinations(picked.card, hand(player), player))
+        : el("p", { class: "note" }, held.length ? "Tap a card to play it." : "No cards."),
+      el("div", { class: "cluster" }, ...draws),
+      message(),
+      el(
+        "footer",
+        {},
+        button("Hide", dismiss, { class: "button primary", "data-key": "hide" }),
+        nextPlayer === player
+          ? ""
+          : button(`Hide, and pass to ${nextName}`, () => openHand(nextPlayer), { "data-key": "pass" }),
+      ),
+    ];
+  }
+
+  present(() => [
+    el(
+      "div",
+      { class: "cover" },
+      el("span", { class: "card back" }),
+      title(`Pass the phone to ${name}`),
+      button(`I am ${name}: show my hand`, () => present(showHand), { class: "button primary" }),
+    ),
+    el("footer", {}, button("Close", dismiss)),
+  ]);
+}

@@ -1,0 +1,65 @@
+/** The rest of the tray, loaded at the first sign of play. Each section redraws itself from the state. */
+
+import { el, find } from "../dom.js";
+import { addToolSection, typedRollForm } from "./add-tool.js";
+import { keepAwake } from "./awake.js";
+import { cardsSection, handButtons } from "./cards.js";
+import { companionSections } from "./companion.js";
+import { historySection } from "./history.js";
+import { oddsSection } from "./odds.js";
+import { playersSection } from "./players.js";
+import { secretButton } from "./privacy.js";
+import { changed, table, watchers } from "./session.js";
+import { engineStatus, wakeEngine } from "./status.js";
+import { timerButtons } from "./timers.js";
+import { actionButton, button, live } from "./widgets.js";
+
+export function beginPlay() {
+  keepAwake();
+  wakeEngine();
+}
+
+function styled() {
+  const sheet = el("link", {
+    rel: "stylesheet",
+    href: `${new URL("../../css/play-sheet.css", import.meta.url)}`,
+  });
+  document.head.append(sheet);
+  return new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
+}
+
+await styled();
+
+const dock = find(".tray-dock");
+const tuck = button("", () => dock.classList.add("tucked"), {
+  class: "button quiet tuck",
+  "data-icon": "close",
+  "aria-label": "Hide the result",
+});
+const undo = actionButton("Undo", { do: "undo" });
+watchers.push((action) => {
+  undo.ariaDisabled = `${!table.state.undo.length}`;
+  if (action) keepAwake();
+});
+
+find(".tray-warning").before(
+  tuck,
+  live("tray-strip", () => [...secretButton(), ...handButtons(), ...timerButtons()]),
+  engineStatus(),
+);
+find(".tray-sheet").prepend(...companionSections());
+find(".tray-counters").after(playersSection());
+find(".tray-sheet").append(
+  cardsSection(),
+  el(
+    "div",
+    { class: "tray-extras" },
+    el("div", { class: "cluster" }, undo, actionButton("New game", { do: "restart" })),
+    oddsSection(),
+    historySection(),
+    addToolSection(),
+    typedRollForm(),
+  ),
+);
+find(".tray").classList.add("complete");
+changed();

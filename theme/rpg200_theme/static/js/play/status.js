@@ -1,0 +1,40 @@
+/** Starts the engine, and says how it is doing without getting in the way. */
+
+import { el } from "../dom.js";
+import { startEngine } from "../engine.js";
+import { button } from "./widgets.js";
+
+const engineState = () => document.documentElement.dataset.engine;
+// The status line reports a failure.
+const start = () => startEngine().catch(() => {});
+
+/** After a failure, only a tap that needs the engine tries again. */
+export function wakeEngine() {
+  if (engineState() === "idle") start();
+}
+
+export function engineStatus() {
+  const progress = el("progress", { class: "engine-progress", "aria-label": "Loading the engine" });
+  const failure = el(
+    "p",
+    { class: "engine-failure note" },
+    el(
+      "span",
+      {},
+      "The engine didn’t load. Plain rolls, draws and timers work; odds, players and moving cards don’t.",
+    ),
+    button("Retry", start, { class: "button quiet" }),
+  );
+  const show = () => {
+    progress.hidden = engineState() !== "loading";
+    failure.hidden = engineState() !== "failed";
+  };
+  document.addEventListener("engine-state", show);
+  document.addEventListener("engine-progress", (event) => {
+    const { loaded, total } = /** @type {CustomEvent} */ (event).detail;
+    progress.value = loaded / total;
+  });
+  addEventListener("online", () => engineState() === "failed" && start());
+  show();
+  return el("div", { role: "status" }, progress, failure);
+}
