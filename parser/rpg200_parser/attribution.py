@@ -9,12 +9,6 @@ CHALLENGE = "200 Word RPG Challenge"
 BOOK_TITLE = "Game submissions to the 2018 200-Word RPG Challenge"
 ANONYMOUS = "Anonymous"
 
-_CHANGES = {
-    "scan": "The text was converted from a scan and corrected.",
-    "archive": "The text is as on the organisers’ site.",
-    "author": "The text is the author’s own published version.",
-}
-
 
 class Phrase(NamedTuple):
     """A stretch of a credit or a reference, which may be a link or in italics."""
@@ -33,6 +27,15 @@ def source_url(entry: Entry) -> str:
     return entry.original_url or ORGANISERS_SITE
 
 
+def _changes(entry: Entry) -> list[Phrase]:
+    if entry.text_source == "scan":
+        return [Phrase("The text was converted from a scan and corrected.")]
+    if entry.text_source == "archive":
+        return [Phrase("The text is as on the organisers’ site.")]
+    own_site = next((author.url for author in entry.authors if author.url), None)
+    return [Phrase("The text is "), Phrase("the author’s own published version", own_site), Phrase(".")]
+
+
 def attribution(entry: Entry) -> tuple[Phrase, ...]:
     if entry.in_book:
         source = [Phrase(BOOK_TITLE, source_url(entry), italic=True)]
@@ -43,5 +46,6 @@ def attribution(entry: Entry) -> tuple[Phrase, ...]:
         *source,
         Phrase(", licensed under "),
         Phrase(LICENCE_NAME, LICENCE_URL),
-        Phrase(f". {_CHANGES[entry.text_source]}"),
+        Phrase(". "),
+        *_changes(entry),
     )

@@ -66,9 +66,9 @@ def test_any_byline_gives_both_parts_or_none(name):
     assert parts is None or (parts.given and parts.family)
 
 
-def settle(tmp_path, text, *names, **options):
+def settle(tmp_path, text, *names):
     (tmp_path / "names.toml").write_text(f"format = 1\n{text}", "utf-8")
-    (entry,) = with_cited_names([cited_game("Tea", *names)], Editorial((tmp_path,)), **options)
+    (entry,) = with_cited_names([cited_game("Tea", *names)], Editorial((tmp_path,)))
     return [author.personal for author in entry.authors]
 
 
@@ -108,8 +108,3 @@ def test_the_editorial_file_settles_doubts_whatever_the_case_and_accents(tmp_pat
 def test_mistakes_in_the_editorial_file(tmp_path, text, message):
     with pytest.raises(EditorialError, match=f"names.toml.*{message}"):
         settle(tmp_path, text, "Ann Baker")
-
-
-def test_a_part_of_the_catalogue_need_not_have_every_name(tmp_path):
-    text = '["Bob Cole"]\ninvert = false\nreason = "x"'
-    assert settle(tmp_path, text, "Ann Baker", complete=False) == [PersonalName("Ann", "Baker")]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from pyodide_games.setup import read_setup
 from pyodide_games.tables import Row, Table
 from rpg200.site.build import build_site
 from rpg200_parser.editorial.files import Editorial
@@ -35,6 +36,7 @@ def zoes_game():
         original_url="https://200wordrpg.github.io/2018/TeaTimeByZoeQuillfeather.html",
         materials=("dice",),
         dice=(6,),
+        setup=read_setup([{"roll": "1d6", "label": "Ask Zoë Quillfeather"}], ()),
         tables=(Table("1d6", (Row((1, 2, 3, 4, 5, 6), outcome, span(outcome)),)),),
         evidence=(
             Evidence("materials", "dice", "parser", "Roll a d6", span("Roll a d6")),
@@ -57,9 +59,9 @@ def small_catalogue():
 
 @pytest.fixture
 def ask(tmp_path):
-    def ask_(text, catalogue=None, **options):
+    def ask_(text, catalogue=None):
         (tmp_path / "requests.toml").write_text(f"format = 1\n{text}", "utf-8")
-        return apply_requests(catalogue or small_catalogue(), Editorial((tmp_path,)), **options)
+        return apply_requests(catalogue or small_catalogue(), Editorial((tmp_path,)))
 
     return ask_
 
@@ -133,16 +135,10 @@ def test_a_new_name_may_have_a_link_and_be_a_pseudonym(ask):
     assert (author.url, author.link_text, author.personal) == ("https://example.org/", None, None)
 
 
-def test_a_request_waits_for_a_build_that_has_its_year(ask):
-    assert ask('["2016/elsewhere"]\naction = "withdraw"') == small_catalogue()
-    assert ask('["2018/elsewhere"]\naction = "withdraw"', complete=False) == small_catalogue()
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ('["2018/tea-tim"]\naction = "unname"', 'no game has this id. Did you mean "2018/tea-time"'),
-        ('["2081/tea-time"]\naction = "unname"', "no game has this id"),
         ('["2018/tea-time"]\naction = "withdrawn"', 'Did you mean "withdraw"'),
         ('["2018/tea-time"]\naction = "rename"', "name: missing"),
         ('["2019/zoe-quillfeathers-garden"]\naction = "unname"', "author: say which.*Bob Cole"),

@@ -49,13 +49,11 @@ def _sections_by_name(editorial: Editorial) -> dict[str, Section]:
     return sections
 
 
-def with_cited_names(
-    entries: Sequence[Entry], editorial: Editorial, *, complete: bool = True
-) -> tuple[Entry, ...]:
-    """Fills `Author.personal`. Where the entries are `complete`, a name that none of them has is an error."""
+def with_cited_names(entries: Sequence[Entry], editorial: Editorial) -> tuple[Entry, ...]:
+    """Fills `Author.personal`. An editorial name that no author has is an error."""
     sections = _sections_by_name(editorial)
     keys = {author.name: letters(author.name) for entry in entries for author in entry.authors}
-    if complete and (unused := sections.keys() - keys.values()):
+    if unused := sections.keys() - keys.values():
         section = sections[min(unused)]
         raise section.error("", f"no author has this name. {suggestion(section.key, keys)}")
     cited = {

@@ -76,8 +76,10 @@ def _rewritten(
         if isinstance(value, str):
             # A quotation may begin or end in the middle of a name, so it is cut anew.
             return move(quoted).of(new_rules) if quoted and quoted.of(old_rules) == value else reword(value)
-        if type(value) is tuple:
-            return tuple(map(rewrite, value))
+        if type(value) in (tuple, list):
+            return type(value)(map(rewrite, value))
+        if isinstance(value, Mapping):
+            return {key: rewrite(member, key) for key, member in value.items()}
         if is_dataclass(value) and not isinstance(value, type):
             place = getattr(value, "span", None)
             span = place and Span(*place)

@@ -12,7 +12,6 @@ from rpg200_parser.model import Author, Catalogue, Game
 from rpg200_parser.names import MAX_NAME_LENGTH, personal_name
 from rpg200_parser.text import letters, slug
 
-_CHALLENGE_YEARS = {str(year) for year in range(2015, 2020)}
 # Bylines that many people share, so a request under one of them is for its own game only.
 _NOBODY = {"anonymous", "anon", "unknown", "unknownauthor", ""}
 _UNNAME_KEYS = ("author", "also", "only_this_game")
@@ -105,20 +104,14 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
     return catalogue if alone else replace(catalogue, credits=elsewhere.of_record(catalogue.credits))
 
 
-def apply_requests(catalogue: Catalogue, editorial: Editorial, *, complete: bool = True) -> Catalogue:
-    """Runs last. Where the catalogue is `complete`, a request for a game that it lacks is an error."""
+def apply_requests(catalogue: Catalogue, editorial: Editorial) -> Catalogue:
+    """Runs last, on finished games, so that nothing made later can bring a name back."""
     games = {game.id: game for game in catalogue.games}
-    absent_years = _CHALLENGE_YEARS - {
-        str(game.year) for game in catalogue.games if game.text_source != "author"
-    }
     withdrawn = set()
     for game_id, section in editorial.sections("requests").items():
-        action = _action(section)
         if game_id not in games:
-            # A request for another year's game waits for a build with the archive.
-            if complete and game_id.partition("/")[0] not in absent_years:
-                raise section.error("", f"no game has this id. {suggestion(game_id, games)}")
-        elif action == "withdraw":
+            raise section.error("", f"no game has this id. {suggestion(game_id, games)}")
+        if _action(section) == "withdraw":
             withdrawn.add(game_id)
         else:
             catalogue = _renamed(games, catalogue, section)
