@@ -5,6 +5,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
+from rpg200.pages.shelves import shelves
 from rpg200.site.build import build_site
 from rpg200_parser.model import Author, Catalogue, ContentNote, Evidence, Game, Image, JudgeComment
 from tests.hosting import hosted
@@ -127,3 +128,14 @@ def test_the_policy_refuses_a_script_written_into_the_page(page, site_url):
     page.goto(f"{site_url}about/")
     page.evaluate("document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
     assert page.evaluate("window.ran") is None
+
+
+def test_a_shelf_and_the_finder_agree(page, site_url, catalogue):
+    # One shelf of each kind of query.
+    for shelf in {
+        shelf.query.partition("=")[0]: shelf for shelf in shelves(catalogue.games) if shelf.query
+    }.values():
+        page.goto(f"{site_url}?{shelf.query}")
+        expect(page.locator('#results:not([aria-busy="true"])')).to_have_attribute(
+            "data-count", str(shelf.count)
+        )

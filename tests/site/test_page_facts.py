@@ -52,7 +52,7 @@ def test_the_glance_line_has_players_game_master_materials_and_time():
 
 def test_a_picture_is_not_said_to_need_nothing():
     assert "nothing" in dict(glance(game()))
-    assert "nothing" not in dict(glance(game(rules="", images=(Image("a.png"),))))
+    assert glance(game(rules="", images=(Image("a.png"),))) == [("picture", "Picture entry")]
 
 
 def test_every_material_has_an_icon():

@@ -53,7 +53,11 @@ def needs_nothing(game: Game) -> bool:
 
 def glance(game: Game) -> list[Fact]:
     """The line under a game's title."""
-    facts = [Fact("players", players_text(game.players) if game.players else "Player count not given")]
+    facts = [Fact("picture", "Picture entry")] if game.images else []
+    if game.players or not game.images:
+        facts.append(
+            Fact("players", players_text(game.players) if game.players else "Player count not given")
+        )
     if game.gm is not None and not (game.players and game.players.max == 1):
         facts.append(Fact("gm", "Game master" if game.gm else "No game master"))
     facts += [Fact(material, _material_text(game, material)) for material in game.materials]

@@ -6,16 +6,12 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup, escape
 
 from rpg200.marks import Mark
+from rpg200.pages.printing import is_broad
 from rpg200_parser.model import Block, Game, Line, Span
 
 _DEEPEST = 2
 _BRIEF_LINE = 36
 _TYPESET_MARKERS = {"-": "–", "*": "•"}
-# On paper, wrapping adds about a line for so many characters, and a column has room for so many lines.
-_CHARACTERS_PER_WRAP = 130
-_PRINTED_LINES = 34
-# A table or diagram with more characters in a line is printed across the columns.
-_PRINTED_COLUMN = 38
 _TEXT_LINE = re.compile(r"\S.*")
 
 
@@ -24,13 +20,6 @@ def rules_html(game: Game, marks: Iterable[Mark] = ()) -> Markup:
     lines = _TEXT_LINE.finditer(game.rules)
     blocks = game.blocks or [Block("paragraph", (Line(Span(*line.span())),)) for line in lines]
     return Markup("\n".join(_block(block, text) for block in blocks))
-
-
-def print_columns(game: Game) -> int:
-    """How many columns keep the rules on one sheet. A game of many short lines needs more than one."""
-    written = len(_TEXT_LINE.findall(game.rules))
-    lines = written + len(game.rules) / _CHARACTERS_PER_WRAP + len(game.blocks) / 2
-    return min(3, 1 + int(lines // _PRINTED_LINES))
 
 
 class _MarkedText:
@@ -97,6 +86,5 @@ def _row(line: Line, text: _MarkedText) -> str:
 
 def _wide(label: str, html: str, block: Block) -> str:
     """A box that scrolls by itself, by keyboard too, so that the page never does."""
-    is_broad = any(line.span.end - line.span.start > _PRINTED_COLUMN for line in block.lines)
-    classes = "wide broad" if is_broad else "wide"
+    classes = "wide broad" if is_broad(block) else "wide"
     return f'<div class="{classes}" role="group" aria-label="{label}" tabindex="0">{html}</div>'

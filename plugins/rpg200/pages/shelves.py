@@ -115,6 +115,7 @@ def _by_game_master(games: list[Game]) -> Iterator[Shelf]:
             label="Game master" if gm else "No game master",
             title=f"Games {word} a game master",
             sections={"": [game for game in games if game.gm is gm]},
+            query="gm=yes" if gm else "gm=no",
         )
 
 
@@ -136,6 +137,7 @@ def _by_material(games: list[Game]) -> Iterator[Shelf]:
         title="Nothing at all",
         sections={"": [game for game in games if needs_nothing(game)]},
         icon="nothing",
+        query="have=nothing",
     )
 
 
@@ -148,6 +150,7 @@ def _by_tag(games: list[Game]) -> Iterator[Shelf]:
                 label=name,
                 title=name,
                 sections={"": [game for game in games if tag in game.tags]},
+                query=f"tag={tag}",
             )
 
 
@@ -162,6 +165,7 @@ def _by_challenge(games: list[Game]) -> Iterator[Shelf]:
             "Finalists": [game for game in games if game.honour == "finalist"],
         },
         icon="winner",
+        query="honour=winner&honour=finalist",
     )
     years = sorted({game.year for game in games})
     for year in years if len(years) > 1 else ():
@@ -175,4 +179,5 @@ def _by_challenge(games: list[Game]) -> Iterator[Shelf]:
                 "": [game for game in entries if game.kind == "game"],
                 "Supplements": [game for game in entries if game.kind == "supplement"],
             },
+            query=f"year={year}",
         )

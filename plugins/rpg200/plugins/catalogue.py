@@ -7,9 +7,10 @@ from pelican.writers import Writer
 
 from rpg200.pages.glance import glance
 from rpg200.pages.listing import listing
+from rpg200.pages.printing import print_columns
 from rpg200.pages.prose import paragraphs, sentence
 from rpg200.pages.reasons import reasons
-from rpg200.pages.rules import print_columns, rules_html
+from rpg200.pages.rules import rules_html
 from rpg200.pages.similar import similar_games
 from rpg200.site.generator import SiteGenerator
 from rpg200_parser.model import LICENCE_URL, ORGANISERS_SITE
