@@ -118,6 +118,11 @@ def test_a_name_that_is_an_ordinary_word_is_left_in_the_rules(ask):
     assert games[1] == other
 
 
+def test_a_friend_keeps_a_shared_given_name(ask):
+    game = cited_game("Tea Time", "Ann Quill", comments="Thanks to Ann Baker. Yours, Ann")
+    assert ask(UNNAME, Catalogue((game,))).games[0].comments == "Thanks to Ann Baker. Yours, Anonymous"
+
+
 def test_a_co_author_keeps_a_shared_surname(ask):
     game = cited_game("Tea Time", "Ann Quill", "Bob Quill", comments="Bob Quill helped Ann Quill.")
     (game,) = ask(UNNAME + 'author = "ann quill"', Catalogue((game,))).games

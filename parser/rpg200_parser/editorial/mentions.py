@@ -12,6 +12,7 @@ LINK_REMOVED = "[link removed]"
 
 _WORD = re.compile(r"[^\W_]+")
 _ASIDE = re.compile(r"""[("“'‘]([^()"“”'‘’]{4,})[)"”'’](?!\w)""")
+_NO_OTHER_SURNAME = r"(?-i:(?! [A-Z][a-z]))"  # thanks to a friend of the same given name
 _SHORTEST_IN_A_LINK = 5
 
 
@@ -24,8 +25,8 @@ def _spellings(name: str) -> str:
     return r"[\W_]{0,4}".join(words) or re.escape(name)
 
 
-def _as_words(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![^\W_]){_spellings(name)}(?![^\W_])", re.IGNORECASE)
+def _as_words(name: str, then: str = "") -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\W_]){_spellings(name)}(?![^\W_]){then}", re.IGNORECASE)
 
 
 def _in_a_link(name: str) -> re.Pattern[str]:
@@ -75,13 +76,18 @@ def _full_names(author: Author) -> list[str]:
     return names + _ASIDE.findall(author.name)
 
 
-def _lone_names(old: Author, new: Author) -> dict[str, str]:
+def _lone_names(old: Author, new: Author, other_prose: str) -> dict[re.Pattern[str], str]:
     """The given name and the surname, each with what takes its place."""
-    if not old.personal:
-        return {old.name: new.name}
-    given, family = (new.personal.given.split()[0], new.personal.family) if new.personal else (new.name,) * 2
-    pairs = {old.personal.given.split()[0]: given, old.personal.family: family}
-    return {part: other for part, other in pairs.items() if len(letters(part)) > 2}
+    if old.personal:
+        given, family = (new.personal.given, new.personal.family) if new.personal else (new.name, new.name)
+        parts = [(old.personal.given.split()[0], _NO_OTHER_SURNAME, given), (old.personal.family, "", family)]
+    else:
+        parts = [(old.name, _NO_OTHER_SURNAME, new.name)]
+    return {
+        _as_words(part, then): replacement
+        for part, then, replacement in parts
+        if len(letters(part)) > 2 and not _is_ordinary(part, other_prose)
+    }
 
 
 def redactions(
@@ -105,12 +111,7 @@ def redactions(
         return {_in_a_link(text): LINK_REMOVED for text in texts if len(letters(text)) >= _SHORTEST_IN_A_LINK}
 
     shared = {_as_words(name): new.name for name in sorted([*unmistakable, *also], key=len, reverse=True)}
-    lone = {
-        _as_words(part): other
-        for author in spellings
-        for part, other in _lone_names(author, new).items()
-        if not _is_ordinary(part, other_prose)
-    }
+    lone = {key: text for old in spellings for key, text in _lone_names(old, new, other_prose).items()}
     everywhere = in_links([*unmistakable, *also]) | shared
     # A co-author may share the surname.
     kept = {re.compile(rf"\b{re.escape(one.name)}\b"): one.name for one in co_authors}
