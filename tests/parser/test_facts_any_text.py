@@ -47,7 +47,7 @@ def test_every_game_gives_sound_facts(catalogue):
 
 
 def test_nothing_is_known_of_a_game_without_words():
-    assert facts_of(" \n") == Facts()
+    assert facts_of(" \n") == facts_of("https://example.org/my-game") == Facts()
 
 
 def test_a_long_sentence_is_quoted_in_part():

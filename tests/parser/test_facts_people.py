@@ -28,6 +28,8 @@ PAD = "The tide is out. The gulls are loud. A bell rings. Night is near.\n"
         ("Required: one Harbourmaster and two to four Pilots.", 3, 5),
         ("3-5 players. One player is the GM.", 3, 5),
         ("This game requires a map and four players.", 4, 4),
+        ("You need:\n-Between 1 and 5 friends", 2, 6),
+        ("Deal to 3-5 Pilots. Each Pilot flies.", 3, 5),
         ("Materials:\n4+ Smugglers\nPaper", 4, None),
     ],
 )
@@ -48,6 +50,7 @@ def test_a_count_in_the_title_is_quoted_without_a_span():
         ("One of you is the Moth, the other the Lamp.", 2),
         ("You and your opponent sell umbrellas.", 2),
         ("One of you is a cook. The other two are critics.", 3),
+        ("Moth: be brave.\nLamp: be bright.\n" + "Moth asks. Lamp answers. " * 3, 2),
         ("You are four retired bell-ringers.", 4),
         ("You keep a lighthouse. You light it. Who do you miss? Say what you see.", 1),
     ],

@@ -32,6 +32,7 @@ def tables_of(rules):
             "d6",
             {"1": "you sink.", "5–6": "you land."},
         ),
+        ("Roll a d6. One to three is rain. Four to six is sun.", "d6", {"1–3": "rain.", "4–6": "sun."}),
         ("Roll a d4. Odd: port. Even: starboard.", "d4", {"1, 3": "port.", "2, 4": "starboard."}),
         ("Flip a coin. Heads, you stay; tails, you go.", "coin", {"Heads": "you stay", "Tails": "you go."}),
         (DECK + "Hearts: love\nSpades: war\nClubs: work\nDiamonds: luck", "playing-cards", SUITS),

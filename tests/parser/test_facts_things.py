@@ -16,6 +16,8 @@ from tests.parser.facts import facts_of
         ("Skills: Arcana, Stealth.", []),
         ("Write down a wish.", ["paper"]),
         ("Play rock-paper-scissors.", []),
+        ("Draw your house.", ["paper"]),
+        ("Draw your sword.", []),
         ("Flip a coin.", ["coins"]),
         ("Each player starts with five coins.", ["tokens"]),
         ("You have 90 seconds to plead.", ["timer"]),

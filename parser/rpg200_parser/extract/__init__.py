@@ -1,5 +1,6 @@
 """Reads what a host needs to know from a game's own words. docs/facts.md says what each fact means."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -20,13 +21,15 @@ __all__ = ["extract_facts"]
 
 # A game has 200 words. The bound keeps a stray file in an archive from holding up every command.
 _LONGEST_RULES = 12_000
+# An entry may be only a link to its text.
+_ADDRESS = re.compile(r"https?://\S+")
 
 
 def extract_facts(entry: Entry) -> Facts:
     """The facts that the entry's title and rules give, each with the words that it came from."""
     rules = Passage(entry.rules[:_LONGEST_RULES])
     title = Passage(entry.title[:_LONGEST_RULES], spans=False)
-    if not rules.sentences:
+    if not _ADDRESS.sub("", rules.source).strip():
         return Facts()
     gm, gm_hit = find_gm(rules, title)
     players, players_hit = find_players(rules, title, gm) or (None, None)

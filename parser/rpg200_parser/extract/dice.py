@@ -17,7 +17,7 @@ _NOTATION_HINT = re.compile(r"d[\d%]|\ddf")
 _SIDED = re.compile(
     rf"\b(?:(?P<count>{NUMBER}) (?:[a-z]+ )?)?(?P<sides>{NUMBER})(?:-? (?:and|or) (?:an? "
     rf"|one )?(?P<also>{NUMBER}))?"
-    r"[ -]{0,2}(?:sided?|faced)\b(?! of| coin| card| paper| sheet| token)"
+    r"[ -]{0,2}(?:sided?|siders?|faced)\b(?! of| coin| card| paper| sheet| token)"
 )
 _UNNAMED = re.compile(
     rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your"
@@ -52,7 +52,8 @@ _ROLLED = (
 # A plain die shows six sides by its results.
 _SIX = Cue(
     "6 six sixes",
-    r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|of) an? (?:6|six)|6'?s|sixes)\b"
+    r"\b(?:[1-5] ?(?:-|to|or|and|,|/) ?6|(?:on|rolls?|rolled|is|it's|of) an? (?:6|six)|five or six|6'?s"
+    r"|sixes)\b"
     r"|^\W*6 ?[.:=)-]",
     unless=r"\b6 (?:players|people)",
 )

@@ -9,7 +9,7 @@ _ENOUGH = 3
 
 _VERBS = (
     "describe narrate present set create control determine decide introduce assign throw declare explain"
-    " tell award judge adjudicate choose play conjure rank"
+    " tell award judge adjudicate choose play conjure rank interpret announce"
 )
 _ACTS = Cue(
     " ".join(f"{verb} {verb}s" for verb in _VERBS.split()),
@@ -38,8 +38,8 @@ ONE_PLAYER_IS = Cue(
     "one", r"\bone (?:player|person|of you)\b[\w ,]{0,25}\b(?:is|plays|as|be|takes|becomes|acts)\b"
 )
 _APPOINTED = Cue(
-    "one elect appoint designate nominate",
-    r"\bthere is one\b|\b(?:elect|appoint|designate|nominate) (?:an?|one)\b",
+    "one elect appoint designate nominate additional",
+    r"\bthere is one\b|\badditional player to be\b|\b(?:elect|appoint|designate|nominate) (?:an?|one)\b",
 )
 _THE_REST = frozenset({"others", "rest", "players", "everyone", "everybody", "team", "party"})
 

@@ -31,7 +31,8 @@ _TELLER = Cue(
     _TELLER_WORDS,
     r"\b(?:(?:one|a|1) (?:player|person|of you) (?!is also)[\w ]{0,30}|acts as (?:the )?|(?:one|1|a) "
     r"|^\W*(?:the )?)(?:narrator|storyteller)"
-    r"|\bthe narrator of th|\bthe (?:narrator|storyteller) (?:will )?(?:roll|decide|determine|set|tell"
+    r"|\((?:narrator|storyteller)\)|\bthe narrator of th"
+    r"|\bthe (?:narrator|storyteller) (?:will )?(?:roll|decide|determine|set|tell"
     r"|describe|present|create|choose)",
 )
 _RUNS = Cue(

@@ -58,7 +58,7 @@ SIGNS = {
             ),
             Cue("cross erase", r"\bcross (?:\w+ )?(?:out|off)\b|\berase (?:it|one|an?)\b"),
         ),
-        "crayons",
+        "crayons paints",
     ),
     "coins": Signs(
         (
@@ -140,7 +140,7 @@ SIGNS = {
                 r"|magazine|novel)\b",
             ),
         ),
-        "book books dictionary newspaper newspapers magazine magazines",
+        "book books dictionary newspaper newspapers magazine magazines cookbook encyclopedia",
     ),
     "food": Signs(
         (
@@ -163,6 +163,7 @@ SIGNS = {
                 "candle candles tealight tealights match matches matchsticks campfire flame fire burn",
                 r"\b(?:light|lit|blow|extinguish|snuff)\w* (?:\w+ ){0,3}(?:candles?|match(?:es)?)\b"
                 r"|\btea ?lights?|\bmatchsticks|\bbox of matches"
+                r"|\bset fire to (?:your|the) (?:map|paper|sheet)"
                 r"|^\W*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)"
                 r"|\bburn (?:the|your|their) (?:\w+ )?(?:paper|card|letter|page)"
                 r"|\bplay\w* (?:\w+ )?around a campfire",
@@ -178,7 +179,7 @@ SIGNS = {
             Cue(
                 "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds"
                 " chairs dixit uno yarn miniatures figurines envelope envelopes rubik monopoly gameboard"
-                " balloon balloons"
+                " balloon balloons stickers"
             ),
             Cue("scissors", unless=r"\brock\b"),
             Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),

@@ -3,11 +3,11 @@
 import re
 
 from rpg200_parser.extract.material_signs import SIGNS
-from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits
+from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits, word_set
 from rpg200_parser.extract.props import find_unlisted_prop
 
 _OPTIONAL = re.compile(
-    r"\boptional|\b(?:or|like) .*\betc\b|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed"
+    r"\boptional|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed"
     r"|available|possible|playing)\b"
     r"|\b(?:may|can|could) (?:also )?use\b|\bfeel free\b"
     r"|^\W*(?:examples?|for example|e\.g|ex|variant|bonus|suggestions|alternatively)\b"
@@ -16,12 +16,22 @@ _NOT_NEEDED = re.compile(r"\b(?:no|without|don't|not|never|instead of)(?: need| 
 # What a player is told to do with a real thing.
 _FETCHED = re.compile(
     r"(?:^\W*|\b(?:and|then|players?|everyone|person) )(?:get|grab|gather|bring|take|find|use|fill|place"
-    r"|put|collect|prepare|open|pick up|pass|hold)s?"
+    r"|put|collect|prepare|open|acquire|pick up|pass|hold)s?"
     r" (?:out |up )?(?:(?!if |them |to |on |per |their |from )[\w-]+ ){0,4}?$"
 )
 _THINGS = {material: Cue(signs.things) for material, signs in SIGNS.items() if signs.things}
 _KNOWN_WORDS = frozenset(
     word for signs in SIGNS.values() for cue in (*signs.sure, Cue(signs.things)) for word in cue.words
+)
+# Where there is nothing to draw from, to draw is to make a picture.
+_DRAWING = Cue(
+    "draw draws",
+    r"\bdraws? (?:an?|the|your|their|it)\b(?! (?:\w+ )?(?:weapon|sword|gun|attention|breath|conclusion"
+    r"|curtains|ire|out|from))",
+)
+_DRAWN_THINGS = word_set(
+    "card cards deck tarot token tokens bag hat bowl pile tile tiles domino dominoes stick straw straws"
+    " pool scrabble"
 )
 _WRITING = frozenset({"write", "writes", "writing", "label"})
 _CARDS = frozenset({"card", "cards", "notecard", "notecards"})
@@ -39,6 +49,8 @@ def find_materials(rules: Passage, *, has_deck: bool) -> dict[str, Hit]:
             found[material] = hit
     if not has_deck and "index-cards" not in found and (hit := _cards_written_on(rules)):
         found["index-cards"] = hit
+    if "paper" not in found and _DRAWN_THINGS.isdisjoint(rules.words) and (hit := _DRAWING.first(rules)):
+        found["paper"] = hit
     if "index-cards" in found and "paper" in found and _is_on_cards(found["paper"]):
         del found["paper"]
     if "coins" in found and not _is_flipped(rules):

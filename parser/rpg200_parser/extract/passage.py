@@ -55,7 +55,7 @@ def _fold_in_place(text: str) -> str:
 
 def _is_kit_item(text: str) -> bool:
     is_short = text.count(" ") < _KIT_LINE_WORDS and not _AFTER_KIT.match(text)
-    return is_short or (text.startswith(("- ", "• ")) and not text.endswith(":"))
+    return is_short or (text.startswith(("-", "•")) and not text.startswith("--") and not text.endswith(":"))
 
 
 def _sentences(text: str) -> Iterator[re.Match[str]]:

@@ -13,7 +13,7 @@ _MOST_PLAYERS = 100
 _OPENING_SENTENCES = 4
 
 _COUNT = (
-    r"(?<![\w+/.-])(?P<limit>at least |(?:a )?min(?:imum|\.)? (?:of )?|up to |between )?"
+    r"(?<![\w+/.])(?<!\w-)(?P<limit>at least |(?:a )?min(?:imum|\.)? (?:of )?|up to |between )?"
     rf"(?P<low>{NUMBER})(?:(?:, {NUMBER})*,?(?: ?-{{1,2}} ?| to | or |(?P<and> and ))(?P<high>{NUMBER}))?"
     r"(?P<open> ?\+| \(?or more\)?| plus\b(?! an?\b| one| the)| and up| ?- ?(?:n|x|∞|many|infinit\w+)\b"
     r"| to (?:many|infinity))?"
@@ -28,7 +28,10 @@ _GAME = (
 )
 _ANY_NUMBER = "1 2 3 4 5 6 7 8 9 10 one two three four five six seven eight nine ten"
 
-_LABELLED = Cue("players participants player", rf"\b(?:players|participants|player count) ?[:=] ?\(?{_COUNT}")
+_LABELLED = Cue(
+    "players participants player friends",
+    rf"\b(?:players|participants|friends|player count) ?(?:[:=] ?\(?|\((?=\d+ ?[-+])){_COUNT}",
+)
 _COUNTED = Cue(
     _PEOPLE_WORDS,
     rf"{_COUNT}(?P<describing>[ -]?| (?:(?!of |the |to |for |per |each |from |and "
@@ -71,6 +74,7 @@ _INVITING = re.compile(
     r"group of|play(?:ed)? with|exactly)\W{1,3}$"
 )
 _LISTED = re.compile(r"\W*$| ?[,;:(+&/-]| (?:and|plus|minimum|game|rpg|larp|role|story|only)\b")
+_ROLE = re.compile(r" ([a-z]+)s\b")
 _AT_LEAST = re.compile(r" \(?(?:minimum|min\b|or more|at least|and up)")
 _AT_MOST = re.compile(
     rf"\b(?:max(?:imum)?(?: of|:)?|up to|at most|no more than) ({NUMBER})(?! ?[a-oq-z])"
@@ -81,10 +85,14 @@ _GM_BEFORE = re.compile(rf"\b{_GM_NAME}\)?(?:/\w+)?(?:,| and| ?[+&]| plus|, and)
 _GM_AFTER = re.compile(
     rf"(?:\w*+ ?){{0,3}}?(?:,|,? and| ?\(?[+&]|,? \(?plus|,? with) ?(?:an? |one |1 ?|the |you as )?{_GM_NAME}"
 )
-_ONE_MORE_BEFORE = re.compile(r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $")
+_ONE_MORE_BEFORE = re.compile(
+    r"\b(?:for|needs?|requires?|required):? (?:an?|one|1) [\w-]+ and $"
+    r"|^\W*players? ?: (?:an?|one|1) [\w-]+(?:,| and) $"
+)
 _READER_BEFORE = re.compile(r"\byou(?:rself)?(?:,| and| \+) $")
 _ONE_MORE_AFTER = re.compile(
-    r"(?: ?\w+)?(?:,? plus |, one player as | play an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))"
+    r"(?: ?\w+)?(?:,? plus |,? and (?:an additional|another) player|, one player as | play an? "
+    r"| are [\w ]+, and there is an? |,? and (?:one|1) (?!d\d|\w+[ -]sided))"
 )
 _GM_LINE = re.compile(rf"\W*(?:an?|one|1) (?:player is (?:the )?(?=\w+\W*$))?{_GM_NAME}\W*$")
 
@@ -160,8 +168,19 @@ def _counts_roles(hit: Hit) -> bool:
     if not _is_range(hit) or _UNIT.match(hit.after) or not hit.after.strip():
         return False
     opening = hit.sentence.place < _OPENING_SENTENCES and not any(map(str.isalpha, hit.before))
+    # "3-6 Investigators", with its capital, is a role wherever it stands.
+    if hit.match["high"] and (role := _ROLE.match(hit.after)) and _is_addressed_role(role[1], hit.passage):
+        return True
     gathered = hit.sentence.place < _OPENING_SENTENCES and bool(_INVITING.search(hit.before))
-    return opening or gathered or (hit.sentence.in_kit and not _IN_A_RULE.search(hit.before))
+    return opening or gathered or (_lists_needs(hit) and not _IN_A_RULE.search(hit.before))
+
+
+def _lists_needs(hit: Hit) -> bool:
+    return hit.sentence.in_kit or hit.before.startswith(("players:", "player:", "players :", "player :"))
+
+
+def _is_addressed_role(role: str, rules: Passage) -> bool:
+    return f"each {role.capitalize()}" in rules.source or f"Each {role.capitalize()}" in rules.source
 
 
 def _read(hit: Hit, gm: bool | None) -> Players | None:

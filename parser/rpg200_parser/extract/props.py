@@ -16,7 +16,8 @@ _NOT_A_PROP = re.compile(
     r"|table|surface|something|eraser"
     r"|tools?|implements?|utensils?|colou?rs?|optional\w*|if|to|that|which|nothing|none|for|are|other"
     r"|gamemaster|storyteller|npcs|story|knowledge|help|voices"
-    r"|objective|goal|safety|door|what|name|way|whatever|between|notepads|pencils?)\b|\d ?[-+]"
+    r"|objective|goal|night|many|rubbers|safety|door|what|name|way|whatever|between|notepads|pencils?)\b"
+    r"|\d ?[-+]"
     # What is counted is more often a role than a thing.
     rf"|^\W*{NUMBER}"
 )

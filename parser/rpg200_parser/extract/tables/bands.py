@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rpg200_parser.extract.numbers import NUMBER, number
 from rpg200_parser.extract.passage import Passage
 from rpg200_parser.extract.tables.rows import LONGEST_ROW, MEANS, Mark, opens_line
 
@@ -30,13 +31,16 @@ _LEAD = re.compile(
     r"|(?:the|your|their) (?:\w+ )?(?:result|total|roll|sum|die|number) (?:is|was"
     r"|shows))(?: between)?(?: an?)?|if|rolling an?) $"
 )
-_ARTICLE = re.compile(r"(?:^|[.!,;] |\n)(an? )$")
+_ARTICLE = re.compile(r"(?:^|[.!,;] |\n| and )(an?  ?)$")
 # What follows a number that counts things, or whose outcome came before it ("you win on a 6, and...").
 _COUNTED = re.compile(
     r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?"
     r"|words?|successes|of|and|or|to|per|on"
     r"|xp|hp|scale)\b(?![:!])"
 )
+_QUOTED = re.compile(r'"(\d{1,2})"')
+_SPELLED = re.compile(rf"\b(?=[a-z]){NUMBER}(?: (?:to|or) {NUMBER})?(?= ?[-:=]| is | means )")
+_SPELLED_TABLE = frozenset({"one", "three", "four", "six"})
 _SET_OFF = re.compile(r"(?:[,;:./|!?]|  |\t) ?[(\[]?$")
 _AFTER_OUTCOME = re.compile(r"(?:[(\[]|\b(?:on|to|of|than|with|takes?|ha(?:s|ve)|an?) )$")
 _HEADED_BY_DICE = re.compile(r"\n\d?d\d+:")
@@ -56,14 +60,25 @@ class Band:
 def find_runs(rules: Passage) -> list[list[Band]]:
     """Runs of two or more labels that belong together, in order."""
     runs: list[list[Band]] = []
-    for band in _bands(rules.folded):
+    text = _in_figures(rules)
+    for band in _bands(text):
         near = [run for run in runs[-_OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
-        joined = [run for run in reversed(near) if _continues(run, band, rules.folded)]
+        joined = [run for run in reversed(near) if _continues(run, band, text)]
         if joined:
             min(joined, key=partial(_misfit, band)).append(band)
         else:
             runs.append([band])
     return [_with_open_foot(run) for run in _joined_columns([run for run in runs if len(run) > 1])]
+
+
+def _in_figures(rules: Passage) -> str:
+    """The folded text with labels such as "one to three" and '"4"' in plain figures, and no longer."""
+    text = _QUOTED.sub(r" \1 ", rules.folded) if '"' in rules.folded else rules.folded
+    return _SPELLED.sub(_figures, text) if rules.words >= _SPELLED_TABLE else text
+
+
+def _figures(label: re.Match[str]) -> str:
+    return re.sub(NUMBER, lambda word: str(number(word[0])), label[0]).rjust(len(label[0]))
 
 
 def _misfit(band: Band, run: list[Band]) -> tuple[bool, bool, bool, int]:
@@ -112,7 +127,7 @@ def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
     if _SET_OFF.search(text, window, mark.start):
         return mark
     # In "a good (1-3) or bad (4-6) end", and "you win on 5+", the outcome came first.
-    if _AFTER_OUTCOME.search(text, window, mark.start):
+    if mark.separator not in (":", "=") and _AFTER_OUTCOME.search(text, window, mark.start):
         return None
     return mark if mark.separator not in ("", ",") or is_range else None
 

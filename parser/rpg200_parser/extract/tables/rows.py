@@ -16,7 +16,7 @@ LONGEST_ROW = 420
 _INTRODUCTION = 260
 
 BULLETS = " \t-•·●▪◦<>|.[(+"
-MEANS = re.compile(r" ?(?:is|are|means?|indicates?|represents?)(?: that)? (?=\w)")
+MEANS = re.compile(r"[ \"”]{0,2}(?:is|are|means?|indicates?|represents?)(?: that)? (?=\w)")
 _LINK = re.compile(rf"{MEANS.pattern}|(?:and|then) ")
 # An outcome that starts or ends like this is part of a sentence about something else.
 _FRAGMENT = re.compile(r"^or\b|\b(?:an?|the|or|and|[a-z]+s on|succeed on|with|equal to)$|=$")
