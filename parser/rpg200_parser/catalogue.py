@@ -47,7 +47,7 @@ def with_games(
     pairs = pair_posts(bundled, posts)
     paired = set(pairs.values())
     unpaired = [post for place, post in enumerate(posts) if place not in paired]
-    entries = [*bundled, *with_unique_ids(unpaired, {entry.id for entry in bundled})]
+    entries = [*bundled, *with_unique_ids(unpaired, bundled)]
     editorial = _scoped(editorial, entries, posts)
     named = with_cited_names([*entries, *(posts[post] for post in pairs.values())], editorial)
     twins = {bundled[place].id: post for place, post in zip(pairs, named[len(entries) :], strict=True)}

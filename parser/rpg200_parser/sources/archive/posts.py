@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +13,7 @@ from rpg200_parser.sources.archive.head import read_link, split_post
 from rpg200_parser.sources.archive.sections import Sections, read_sections
 from rpg200_parser.sources.archive.wrapping import unwrap
 from rpg200_parser.sources.authors import make_authors, split_authors
+from rpg200_parser.sources.ids import make_ids
 from rpg200_parser.sources.layout import find_blocks
 from rpg200_parser.text import slug
 
@@ -49,18 +50,15 @@ def read_archive(folder: Path) -> Archive:
     return Archive(tuple(entry for _, entry in sorted(dated, key=lambda pair: pair[0])), tuple(skipped))
 
 
-def with_unique_ids(entries: Sequence[Entry], taken: Collection[str]) -> list[Entry]:
-    """The first entry with an id keeps it. Later ones get a number, but never one that a title spells."""
-    used, spelt = set(taken), {entry.id for entry in entries}
-    unique = []
-    for entry in entries:
-        game_id, number = entry.id, 1
-        while game_id in used or (number > 1 and game_id in spelt):
-            number += 1
-            game_id = f"{entry.id}-{number}"
-        used.add(game_id)
-        unique.append(replace(entry, id=game_id))
-    return unique
+def with_unique_ids(posts: Sequence[Entry], bundled: Sequence[Entry]) -> list[Entry]:
+    """Numbers the posts that want an id which a bundled entry or an earlier post has."""
+    ids = {}
+    for year in {post.year for post in posts}:
+        taken, wanted = (
+            [e.id.partition("/")[2] for e in group if e.year == year] for group in (bundled, posts)
+        )
+        ids[year] = iter(make_ids(year, taken + wanted)[len(taken) :])
+    return [replace(post, id=next(ids[post.year])) for post in posts]
 
 
 def _entry(clone: Clone, path: Path, fields: dict[str, str], body: str) -> Entry:
