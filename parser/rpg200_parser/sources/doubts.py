@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rpg200_parser.editorial.corrections import Correction
 from rpg200_parser.model import Doubt, Entry
@@ -13,6 +14,7 @@ _TOSS_UP = 1.0
 _TOO_LONG = WORD_LIMIT + 15
 _TOO_SHORT = WORD_LIMIT // 2
 _COLLAPSED_WORDS = 150
+_MAX_DEBRIS = 10
 _DEBRIS = re.compile(r"\\[a-zA-Z]{2,}|\{\$\}|[√¬Ä∑≛\u0370-\u06ff]|</\w+:?>")
 
 
@@ -37,12 +39,12 @@ def find_doubts(
     if count > _TOO_LONG or (count < _TOO_SHORT and not entry.lost_text):
         cause = "remarks or debris may be among them" if count > _TOO_LONG else "the scan may have lost some"
         yield doubt("length", f"The rules have {count} words: {cause}.")
-    for line in f"{entry.rules}\n{entry.comments}".split("\n"):
-        if debris := _DEBRIS.search(line):
-            yield doubt("debris", f'"{debris[0]}" looks like scan damage.', line)
-    for line in entry.rules.split("\n"):
-        if line.count(" ") > _COLLAPSED_WORDS:
-            yield doubt("layout", "The scan may have run the game's lines together.", line)
+    lines = f"{entry.rules}\n{entry.comments}".split("\n")
+    for debris in islice(filter(None, map(_DEBRIS.search, lines)), _MAX_DEBRIS):
+        yield doubt("debris", f'"{debris[0][:40]}" looks like scan damage.', debris.string)
+    longest = max(entry.rules.split("\n"), key=len)
+    if longest.count(" ") > _COLLAPSED_WORDS:
+        yield doubt("layout", "The scan may have run the game's lines together.", longest)
 
 
 def _line_of(passage: str, chapter: Chapter) -> int:

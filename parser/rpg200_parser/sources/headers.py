@@ -93,13 +93,15 @@ def _without_echoes(candidates: Iterator[_Header], lines: Sequence[ScanLine]) ->
     kept: list[_Header] = []
     last: _Header | None = None
     for header in candidates:
-        if last is None or _has_a_game(lines[last.byline_index : header.index]):
+        if last is None or _has_a_game(
+            lines[index] for index in range(header.index - 1, last.byline_index - 1, -1)
+        ):
             kept.append(header)
             last = header if header.certain else last
     return kept
 
 
-def _has_a_game(lines: Sequence[ScanLine]) -> bool:
+def _has_a_game(lines: Iterator[ScanLine]) -> bool:
     count = 0
     for line in lines:
         count += len(line.text.split())

@@ -1,0 +1,136 @@
+"""From a game's scanned lines to its plain text, its remarks and its layout."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rpg200_parser.model import Span
+from rpg200_parser.sources.body import read_body
+from rpg200_parser.sources.cleaning import clean_line
+from rpg200_parser.sources.layout import find_blocks
+from rpg200_parser.sources.remarks import find_remarks
+from rpg200_parser.sources.scan import ScanLine
+from rpg200_parser.text import words
+
+FULL_LINE = "The keeper climbs the stairs each night to trim the lamp and to look for the sails of"
+MARKED_TEXT = st.text('Aab12 \n\t#*=-_|[]<>.:)"$\\{}', max_size=120)
+
+
+def plain(scanned):
+    return read_body([ScanLine(*line) for line in enumerate(scanned.split("\n"))]).text
+
+
+def outline(text, **hints):
+    return [
+        (block.kind, [f"{line.marker} {line.span.of(text)}".strip() for line in block.lines])
+        for block in find_blocks(text, **hints)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scanned", "cleaned"),
+    [
+        ("Roll **two** dice, \\*twice\\*", "Roll two dice, *twice*"),
+        ("Get to $\\theta$ and ${\\tt DON'T}$ stop $\\,$", "Get to 0 and DON'T stop"),
+        ("and so on \\ldots", "and so on ..."),
+        ("JO√£O and N√∫mero", "JOãO and Número"),
+        ("\u0420\u041d\u041e\u0422\u041e", "PHOTO"),
+        ("<u>Name</u> <a weapon>", "Name <a weapon>"),
+        ("at OHP or 1O", "at 0HP or 10"),
+    ],
+)
+def test_damage_is_cleaned(scanned, cleaned):
+    assert clean_line(scanned) == cleaned
+
+
+@pytest.mark.parametrize("line", ["Pay $5 or $10.", "F*** it", "Привет", "x < 3 and y > 4", "O Muse, 2*3"])
+def test_sound_text_is_kept(line):
+    assert clean_line(line) == line
+
+
+@pytest.mark.parametrize(
+    ("scanned", "text"),
+    [
+        (
+            f"```\n{FULL_LINE}\nthe relief boat.\nThen sleep.\n```",
+            f"{FULL_LINE} the relief boat.\nThen sleep.",
+        ),
+        (f"{FULL_LINE}\n\nthe relief boat.", f"{FULL_LINE} the relief boat."),
+        ("a short line\nand another", "a short line\nand another"),
+        ("#### Setup\n\n- \\* Paper\n- 1) Pens", "Setup\n\n* Paper\n1) Pens"),
+        ("| A | B |\n|---|---|\n| 1 | 2 |", "A\tB\n1\t2"),
+        ("1. Fog\n- Rain\n3. Gale", "1. Fog\n2. Rain\n3. Gale"),
+        ("- 4 Fog5 Rain", "- 4 Fog\n- 5 Rain"),
+        ('Who goes there?" she asks.', '"Who goes there?" she asks.'),
+        ('Ask: Why?"', 'Ask: "Why?"'),
+        ('"It is late.\n\nGo home."', '"It is late.\n\nGo home."'),
+        ('You are 3" tall.', 'You are 3" tall.'),
+    ],
+)
+def test_lines_become_plain_text(scanned, text):
+    assert plain(scanned) == text
+
+
+@pytest.mark.parametrize(
+    ("sentences", "last", "is_remark"),
+    [
+        (39, "Thanks to my table for playtesting!", True),
+        (30, "I wrote this game on a train, and I hope you enjoy it.", True),
+        (40, "A game about lamps and the people who keep them lit.", True),
+        (37, "The game ends when the boat comes.", False),
+        (37, 'Say "thank you, I have had enough" to end.', False),
+        (5, "Thanks to my table for playtesting!", False),
+    ],
+)
+def test_remarks(sentences, last, is_remark):
+    text = "Trim the lamp each night.\n\n" * sentences + last
+    assert text[find_remarks(text).offset :] == (last if is_remark else "")
+
+
+def test_headings_lists_and_dividers():
+    text = "=== SETUP ===\n\nYou need:\n- [paper]\n  * lined\n\n- 4-5: Success\n\n-----\n\nPlay until dawn."
+    assert outline(text) == [
+        ("heading", ["SETUP"]),
+        ("heading", ["You need"]),
+        ("list", ["- [paper]", "* lined", "4-5: Success"]),
+        ("divider", ["-----"]),
+        ("paragraph", ["Play until dawn."]),
+    ]
+    assert [line.depth for line in find_blocks(text)[2].lines] == [0, 1, 0]
+
+
+def test_a_series_of_short_lines_has_no_heading():
+    text = "Paper\n\nPens\n\nA Coin\n\nThe eldest player begins, and tells of the first storm."
+    assert outline(text)[0] == ("paragraph", ["Paper", "Pens", "A Coin"])
+
+
+@pytest.mark.parametrize(
+    "text", ["Roll\tSky\n1\tFog", "| Roll | Sky |\n| 1 | Fog |", "Roll    Sky\n1       Fog"]
+)
+def test_tables(text):
+    (table,) = find_blocks(text)
+    assert [[cell.of(text) for cell in line.cells] for line in table.lines] == [["Roll", "Sky"], ["1", "Fog"]]
+
+
+def test_a_diagram_keeps_its_indentation():
+    text = "  /\\_/\\\n |_____|"
+    (diagram,) = find_blocks(text)
+    assert (diagram.kind, [line.span.of(text) for line in diagram.lines]) == ("diagram", text.split("\n"))
+
+
+def test_hints():
+    text = "when night falls\nLight the lamp."
+    assert outline(text, headings={"when night falls"})[0] == ("heading", ["when night falls"])
+    assert outline(text, forced={Span(0, len(text)): "diagram"}) == [("diagram", text.split("\n"))]
+
+
+@given(MARKED_TEXT)
+def test_layout_keeps_every_word_in_order(text):
+    assert words(" ".join(line for _, lines in outline(text) for line in lines)) == words(text)
+    for block in find_blocks(text):
+        assert all(0 <= span.start <= span.end for line in block.lines for span in (line.span, *line.cells))
+
+
+@given(st.text('ab \n.,!"', max_size=300))
+def test_joining_lines_keeps_every_word(text):
+    assert words(plain(text)) == words(text)
