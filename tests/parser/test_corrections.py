@@ -85,7 +85,7 @@ def test_a_mistake_names_its_file_and_key(corrected, toml, message):
 
 
 def test_an_unknown_game_gets_a_suggestion(tmp_path):
-    with pytest.raises(EditorialError, match='no such game. Did you mean "2018/amber-lamp"'):
+    with pytest.raises(EditorialError, match=r'no such game\. Did you mean "2018/amber-lamp"'):
         read_text(tmp_path, book_text(), '["2018/amber-lump"]')
 
 

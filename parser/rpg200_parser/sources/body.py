@@ -13,7 +13,7 @@ from rpg200_parser.sources.scan import ScanLine
 # The book sets its games in a monospaced face, about this many characters to the line.
 _PAGE_WIDTH = 86
 _MAX_HEADING_LENGTH = 60
-_HEADING_MARK = re.compile(r"(?:- )?#{1,6} +")
+_HEADING_MARK = re.compile(r"(?:- )?(?:#{1,6} +)+")
 # The scan puts a dash of its own before each item, even where the author gave a marker.
 _ADDED_DASH = re.compile(
     r"^( *)- (?=\(?\d{1,2}[.)]+(?!\d)|(?:[a-zA-Z]|[IV]{2,4})[.)] |[*>•·~]|-+[^\d]|\+ ?[A-Za-z])"
@@ -61,8 +61,9 @@ def _clean(scanned: Sequence[ScanLine]) -> Iterator[_Line]:
         elif _TABLE_RULE.fullmatch(raw):
             continue
         elif text := clean_line(raw):
-            mark = None if fenced else _HEADING_MARK.match(text)
-            text = text if fenced else _without_marks(text[mark.end() :] if mark else text)
+            mark = _HEADING_MARK.match(text)
+            text = text[mark.end() :] if mark else text
+            text = text if fenced else _without_marks(text)
             yield _Line(text, fenced, bool(mark) and len(text) <= _MAX_HEADING_LENGTH, after_gap)
             after_gap = False
         else:
@@ -73,7 +74,7 @@ def _without_marks(text: str) -> str:
     if text.startswith("| ") and text.endswith(" |"):
         return "\t".join(cell.strip() for cell in text[1:-1].split("|")).rstrip()
     text = _ADDED_DASH.sub(r"\1", text)
-    return text if starts_item(text) else " ".join(filter(None, text.split(" ")))
+    return text if starts_item(text) else " ".join(filter(None, text.lstrip().split(" ")))
 
 
 def _is_wrapped(previous: _Line, line: _Line) -> bool:

@@ -81,7 +81,7 @@ def _header(index: int, title: str, following: list[tuple[int, str]], contents: 
             end = len(text) if text.isupper() else linked.end()
             return _Header(index, title, at, text[:end], text[end:].strip(), certain=True)
         if text.isupper() and len(text) <= _MAX_TITLE_LENGTH:
-            return None if strays else _Header(index, title, at, text, "", listed)
+            return None if strays or text == title else _Header(index, title, at, text, "", listed)
         if listed and len(text) > _COLLAPSED_LENGTH and not strays:
             name = match[0] if (match := _LEADING_CAPITALS.match(text)) else ""
             return _Header(index, title, at, name, text[len(name) :].strip(), certain=True)
@@ -112,8 +112,8 @@ def _has_a_game(lines: Iterator[ScanLine]) -> bool:
 
 def _in_order(headers: list[_Header], lines: Sequence[ScanLine]) -> Iterator[_Header]:
     """The book is alphabetical, so an uncertain header counts only if it sorts between its neighbours."""
-    next_certain: list[str | None] = []
-    upper = None
+    next_certain: list[str] = []
+    upper = ""
     for header in reversed(headers):
         next_certain.append(upper)
         upper = letters(header.title) if header.certain else upper
@@ -137,7 +137,8 @@ def _is_shouted_text(header: _Header, lines: Sequence[ScanLine]) -> bool:
     return next(before, "").isupper()
 
 
-def _between(last: _Header, key: str, upper: str | None) -> bool:
+def _between(last: _Header, key: str, upper: str) -> bool:
     # Only the first letters are compared, since the book's own sorting counts spaces and punctuation.
     lower = letters(last.title)
-    return key != lower and lower[:3] <= key[:3] and (upper is None or key[:3] <= upper[:3])
+    is_last = upper[:3] < lower[:3]
+    return key != lower and lower[:3] <= key[:3] and (is_last or key[:3] <= upper[:3])
