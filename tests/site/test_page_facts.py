@@ -50,9 +50,11 @@ def test_the_glance_line_has_players_game_master_materials_and_time():
     ]
 
 
-def test_a_picture_is_not_said_to_need_nothing():
+def test_a_picture_or_link_is_not_said_to_need_nothing():
     assert "nothing" in dict(glance(game()))
-    assert glance(game(rules="", images=(Image("a.png"),))) == [("picture", "Picture entry")]
+    assert glance(game(rules="", images=(Image("a.png"),))) == [("picture", "Sent in as a picture")]
+    assert glance(game(rules="https://a.example/game")) == [("link", "Sent in as a link")]
+    assert "nothing" in dict(glance(game(rules="javascript:alert(1)")))
 
 
 def test_every_material_has_an_icon():
@@ -63,7 +65,8 @@ def test_every_material_has_an_icon():
 def test_opening_words_stand_in_for_a_pitch_and_are_quoted():
     assert blurb(game(pitch="A pitch.")) == "A pitch."
     assert blurb(game(rules="Go on. " * 40)).endswith("Go on…”")
-    assert blurb(game(rules="")) == ""
+    assert blurb(game(rules="A GAME\n/\\/\\ --- Dig & dig.")) == "“Dig & dig.”"
+    assert blurb(game(rules="")) == blurb(game(rules="https://a.example/")) == ""
 
 
 def test_each_reason_names_its_origin():

@@ -1,6 +1,7 @@
 """The few words that tell a host whether a game suits: players, game master, materials and time."""
 
-from typing import NamedTuple
+import re
+from typing import Literal, NamedTuple
 
 from rpg200_parser.model import Game, Players
 from rpg200_parser.vocabulary import MATERIALS
@@ -10,6 +11,7 @@ _DECKS = {
     "major-arcana": ("tarot", "Tarot, major arcana"),
 }
 _MOST_DIE_SIZES = 3
+_ADDRESS = re.compile(r"https?://\S+")
 
 
 class Fact(NamedTuple):
@@ -46,15 +48,22 @@ def _material_text(game: Game, material: str) -> str:
     return deck_text if material == deck_material else MATERIALS[material]
 
 
+def sent_as(game: Game) -> Literal["picture", "link"] | None:
+    """What an entry consists of, where that is not words. Nothing has read the rules of such an entry."""
+    if game.images:
+        return "picture"
+    return "link" if _ADDRESS.fullmatch(game.rules.strip()) else None
+
+
 def needs_nothing(game: Game) -> bool:
-    """False for an entry that is a picture, since nothing has read its rules."""
-    return not game.materials and bool(game.rules) and not game.images
+    return not game.materials and bool(game.rules) and not sent_as(game)
 
 
 def glance(game: Game) -> list[Fact]:
     """The line under a game's title."""
-    facts = [Fact("picture", "Picture entry")] if game.images else []
-    if game.players or not game.images:
+    form = sent_as(game)
+    facts = [Fact(form, f"Sent in as a {form}")] if form else []
+    if game.players or not form:
         facts.append(
             Fact("players", players_text(game.players) if game.players else "Player count not given")
         )

@@ -5,21 +5,27 @@ from textwrap import shorten
 
 from markupsafe import Markup, escape
 
-from rpg200.pages.glance import brief_glance
+from rpg200.pages.glance import brief_glance, sent_as
 from rpg200_parser.model import Game
+from rpg200_parser.text import letters
 
 _OPENING_LENGTH = 120
+# A run of signs that stands alone, as in a drawing. A single one may be an ampersand or a dash.
+_ORNAMENT = re.compile(r"(?<!\S)(?:(?:[^\w\s]|_){2,}|[|/\\_])(?!\S)")
 
 
 def blurb(game: Game) -> str:
     """The pitch or, for a game that has none, its opening words in quotation marks."""
     if game.pitch:
         return game.pitch
-    prose = [
-        line.span.of(game.rules) for block in game.blocks if block.kind == "paragraph" for line in block.lines
-    ]
-    text = " ".join(prose) or game.rules
-    opening = shorten(text[: 4 * _OPENING_LENGTH], _OPENING_LENGTH, placeholder="…", break_on_hyphens=False)
+    if sent_as(game) == "link":
+        return ""
+    blocks = [block for block in game.blocks if block.kind == "paragraph"]
+    lines = [line.span.of(game.rules) for block in blocks for line in block.lines] or game.rules.splitlines()
+    if lines and letters(lines[0]) == letters(game.title):
+        del lines[0]
+    text = _ORNAMENT.sub("", " ".join(lines))[: 4 * _OPENING_LENGTH]
+    opening = shorten(text, _OPENING_LENGTH, placeholder="…", break_on_hyphens=False)
     opening = re.sub(r"[\s.,;:]+…$", "…", opening.lstrip('"“'))
     return f"“{opening}”" if opening.strip("…") else ""
 

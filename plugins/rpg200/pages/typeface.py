@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from rpg200.vendor import Package, cached_folder, npm_package
@@ -31,10 +32,20 @@ def _cut(folder: Path) -> None:
 
     package = npm_package(_YOUNG_SERIF)
     (folder / "young-serif-LICENSE.txt").write_bytes((package / "LICENSE").read_bytes())
-    options = subset.Options(layout_features=["kern", "lnum"], hinting=False, flavor="woff2")
+    options = subset.Options(layout_features=["kern"], hinting=False, flavor="woff2")
     for part, ranges in _PARTS.items():
         with subset.load_font(package / "files" / "young-serif-latin-400-normal.woff2", options) as font:
+            _use_lining_figures(font)
             subsetter = subset.Subsetter(options)
             subsetter.populate(unicodes=subset.parse_unicodes(ranges))
             subsetter.subset(font)
             subset.save_font(font, folder / f"young-serif-{part}.woff2", options)
+
+
+def _use_lining_figures(font: Any) -> None:
+    """The face's old-style 0 and 1 look like letters, which won't do for dice."""
+    features = font["GSUB"].table
+    lining = next(record for record in features.FeatureList.FeatureRecord if record.FeatureTag == "lnum")
+    figures = features.LookupList.Lookup[lining.Feature.LookupListIndex[0]].SubTable[0].mapping
+    for table in font["cmap"].tables:
+        table.cmap = {code: figures.get(glyph, glyph) for code, glyph in table.cmap.items()}

@@ -5,7 +5,7 @@ from pathlib import Path
 from pelican import signals
 from pelican.writers import Writer
 
-from rpg200.pages.glance import glance
+from rpg200.pages.glance import glance, sent_as
 from rpg200.pages.listing import listing
 from rpg200.pages.printing import print_columns
 from rpg200.pages.prose import paragraphs, sentence
@@ -31,7 +31,7 @@ class GameGenerator(SiteGenerator):
 
     def generate_output(self, writer: Writer) -> None:
         self.env.filters.update(paragraphs=paragraphs, sentence=sentence)
-        similar = similar_games(self.site.catalogue.games)
+        similar = similar_games([game for game in self.site.catalogue.games if not sent_as(game)])
         for game in self.site.catalogue.games:
             files = [Path(image.file) for image in game.images if image.file]
             pictures = {file.name: file.read_bytes() for file in files}
@@ -45,7 +45,8 @@ class GameGenerator(SiteGenerator):
                 pictures=list(pictures),
                 print_columns=print_columns(game),
                 reasons=reasons(game),
-                similar=similar[game.id],
+                sent_as=sent_as(game),
+                similar=similar.get(game.id),
                 tag_names=TAGS,
             )
 
