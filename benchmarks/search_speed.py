@@ -126,9 +126,8 @@ def measure(site: Path, pagefind: Path, runs: int) -> None:
             )
             print(f"{query:<40}{columns} {ours.seconds / theirs.seconds:.2f}x")
         for name, times in responses(browser, site).items():
-            print(
-                f"A {name}: median {median(times):.0f} ms, nine in ten within {quantiles(times, n=10)[-1]:.0f} ms"
-            )
+            slow = quantiles(times, n=10)[-1]
+            print(f"A {name}: median {median(times):.0f} ms, nine in ten within {slow:.0f} ms")
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ from rpg200.vendor import find_program
 
 def test_modules_run_once_in_order_and_keep_their_own_names():
     files = {
-        "js/a/main.js": b'import{next}from"../count.js";import{twice}from"./b.js";console.log(twice(),next());',
-        "js/a/b.js": b'import { next } from "../count.js";const n=10;export const twice=()=>n*next()+next();',
+        "js/a/main.js": b'import{next}from"../count.js";import{two}from"./b.js";console.log(two(),next());',
+        "js/a/b.js": b'import { next } from "../count.js";const n=10;export const two=()=>n*next()+next();',
         "js/count.js": b"let n=0;export function next(){return ++n}",
     }
     script = join_modules("js/a/main.js", files)

@@ -41,6 +41,7 @@ def titles(text="", built=BUILT, **filters):
         ("super hero", "Diary"),
         ("drag", "Alms"),
         ("storytelli", "Diary"),
+        ("childr", "Barrow"),
         ("dragn", "Alms"),
         ("dargon", "Alms"),
         ("fragon", "Alms"),

@@ -1,6 +1,7 @@
 """Makes the search index of a catalogue."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ from rpg200_parser.text import letters, slug
 
 # A result costs a whole file, and saving the site for offline costs a request for each.
 _CARDS_PER_FILE = 2
+# Rules and boxes drawn with signs are only noise in an excerpt.
+_DRAWING = re.compile(r"(?<!\S)[|_\\/~^*#\u2500-\u259f]+(?!\S)|[_=~*#|\-]{3,}")
 _HONOURS = ("winner", "finalist", None)
 
 
@@ -75,7 +78,7 @@ def _cards_files(games: Sequence[Game]) -> dict[str, list[Card]]:
             by=credit(game, with_year=with_year),
             pitch=blurb(game),
             facts=list(brief_glance(game)),
-            text=" ".join(game.rules.split()),
+            text=" ".join(_DRAWING.sub(" ", game.rules).split()),
         )
         files.setdefault(cards_file(number, _CARDS_PER_FILE), []).append(card)
     return files

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from rpg200.search.index import Index
 from rpg200.search.packing import unpack_posting
-from rpg200.search.terms import term_of
+from rpg200.search.terms import SAME_WORDS, term_of
 
 _RESPELLABLE = re.compile("[a-z]{4,20}")
 # The most that stemming takes off a word that is still being typed, as in `storytel|lin`.
@@ -24,7 +24,8 @@ def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
     if len(word) > 1 and (unfinished or not known):
         longer = [other for other in nearby if other.startswith(word) and other != term]
         guesses = sorted(longer, key=lambda other: -len(nearby[other]))[: tuning["completions"]]
-    commonest = max(len(unpack_posting(nearby.get(other, ""))) for other in [term, *guesses[:1]])
+        guesses += _hidden_completions(index, word)
+    commonest = max(len(unpack_posting(nearby.get(other, ""))) for other in [term, *guesses])
     if commonest <= tuning["rare_games"] and _RESPELLABLE.fullmatch(word):
         guesses += [other for other in _respellings(word, range(2, len(word) + 1)) if other in nearby]
         if not known:
@@ -37,6 +38,14 @@ def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
     boost = tuning["completion_boost"] if known else tuning["guess_boost"]
     boosts = {guess: boost * math.sqrt(size / max(sizes.values())) for guess, size in sizes.items()}
     return {**boosts, term: 1} if known else boosts
+
+
+def _hidden_completions(index: Index, word: str) -> list[str]:
+    """Those that no term begins with: `readi|ng` is kept under `read`, and `childr|en` under `child`."""
+    if not _RESPELLABLE.fullmatch(word):
+        return []
+    whole = [f"{word}g", f"{word}ng", *(form for form in SAME_WORDS if form.startswith(word))]
+    return [term for term in map(term_of, whole) if term in index.terms_like(term)]
 
 
 def _far_respellings(index: Index, word: str) -> Iterator[str]:

@@ -7,14 +7,10 @@
   const state = document.documentElement.dataset;
   if (location.search) state.finder ??= "pending";
 
-  // A failed script says so only to those who listen on the way down.
-  addEventListener(
-    "error",
-    ({ target }) => {
-      if (target instanceof HTMLScriptElement && "finder" in target.dataset) state.finder = "failed";
-    },
-    true,
-  );
+  // By then the finder has run, unless it didn't arrive or the browser is too old for it.
+  addEventListener("load", () => {
+    if (!("finderStarted" in state)) state.finder = "failed";
+  });
 
   const typed = new URLSearchParams(location.search).get("q") ?? "";
   const words = typed.toLowerCase().match(/\b[a-z]{2,}/g) ?? [];

@@ -7,7 +7,7 @@ import { ROOT, find } from "../dom.js";
 import { readPlace, readSearch, writePlace, writeSearch } from "./address.js";
 import { isChosen, withChoice, withoutChoice } from "./choices.js";
 import { Highlighter } from "./excerpt.js";
-import { settle } from "./filters.js";
+import { maskOf, memberOf, settle } from "./filters.js";
 import { Finder } from "./finder.js";
 import { Index, LoadError } from "./index.js";
 import { readQuery } from "./query.js";
@@ -20,6 +20,8 @@ const NEXT_PAGE = 24;
 /** The results count as shown once this many are whole. Their cards take one round trip. */
 const FIRST_SCREEN = 5;
 const SCROLL_REST_MS = 150;
+
+if (!("lunr" in globalThis)) throw new Error("lunr did not load");
 
 const source = find("#search-table");
 /** @type {Table} */
@@ -139,7 +141,9 @@ find("#more").addEventListener("click", async () => {
   list.children[firstNew]?.querySelector("a")?.focus({ preventScroll: true });
 });
 find("#pick").addEventListener("click", () => {
-  const games = answer?.games ?? [];
+  const found = answer?.games ?? [];
+  const isOnlyPicture = memberOf(maskOf(table.sets.needs.unknown ?? "0"));
+  const games = found.every(isOnlyPicture) ? found : found.filter((game) => !isOnlyPicture(game));
   if (games.length) location.assign(results.address(games[Math.floor(Math.random() * games.length)]));
 });
 find("#retry").addEventListener("click", () => {
@@ -158,6 +162,7 @@ addEventListener("online", () => refresh());
 addEventListener("popstate", () => (readPlace() || !location.hash) && followAddress());
 history.scrollRestoration = "manual";
 
+document.documentElement.dataset.finderStarted = "";
 const typedEarly = box.value;
 followAddress();
 if (typedEarly && !location.search && !readPlace()) go({ text: typedEarly, chosen: [] });

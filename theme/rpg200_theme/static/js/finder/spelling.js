@@ -3,6 +3,7 @@
 
 import { unpackPosting } from "./packing.js";
 
+const RESPELLABLE = /^[a-z]{4,20}$/;
 /** The most that stemming takes off a word that is still being typed, as in `storytel|lin`. */
 const LONGEST_SUFFIX = 4;
 
@@ -16,6 +17,19 @@ function completions(word, nearby) {
     .filter(([term]) => term.startsWith(word))
     .sort(([a, aPosting], [b, bPosting]) => bPosting.length - aPosting.length || (a < b ? -1 : 1))
     .map(([term]) => term);
+}
+
+/**
+ * Those that no term begins with: `readi|ng` is kept under `read`, and `childr|en` under `child`.
+ * @param {Index} index
+ * @param {string} word
+ */
+async function hiddenCompletions(index, word) {
+  if (!RESPELLABLE.test(word)) return [];
+  const irregular = Object.keys(index.table.same_words).filter((form) => form.startsWith(word));
+  const terms = [`${word}g`, `${word}ng`, ...irregular].map((whole) => index.termOf(whole));
+  const files = await Promise.all(terms.map((term) => index.termsLike(term)));
+  return terms.filter((term, at) => files[at].has(term));
 }
 
 /**
@@ -64,10 +78,10 @@ export async function meanings(index, word, unfinished) {
   const guesses = [];
   if ([...word].length > 1 && (unfinished || !known)) {
     const longer = completions(word, nearby).filter((other) => other !== term);
-    guesses.push(...longer.slice(0, tuning.completions));
+    guesses.push(...longer.slice(0, tuning.completions), ...(await hiddenCompletions(index, word)));
   }
-  const counts = [term, ...guesses.slice(0, 1)].map((other) => unpackPosting(nearby.get(other) ?? "").size);
-  if (Math.max(...counts) <= tuning.rare_games && /^[a-z]{4,20}$/.test(word)) {
+  const counts = [term, ...guesses].map((other) => unpackPosting(nearby.get(other) ?? "").size);
+  if (Math.max(...counts) <= tuning.rare_games && RESPELLABLE.test(word)) {
     guesses.push(...respellings(index, word, 2, word.length).filter((other) => nearby.has(other)));
     if (!known) {
       const starts = Array.from({ length: LONGEST_SUFFIX }, (_, cut) => word.slice(0, -cut - 1));

@@ -1,0 +1,214 @@
+"""The home page, on the real catalogue and on a small shelf whose answers are known."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from rpg200.search.build import build_index
+from rpg200.search.finder import Finder
+from rpg200.site.build import build_site
+from rpg200_parser.model import Catalogue
+from tests.hosting import hosted
+from tests.searching import SHELF
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
+
+
+@pytest.fixture(scope="module")
+def expected(catalogue):
+    built = build_index(catalogue.games)
+    finder = Finder(built.open())
+    return lambda text, *chosen: [built.games[game].id for game in finder.find(text, chosen).games]
+
+
+@pytest.fixture(scope="module")
+def shelf_url(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shelf") / "site"
+    build_site(Catalogue(SHELF), folder)
+    with hosted(folder) as server:
+        yield server.url
+
+
+def shown(page):
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "false")
+    return page.locator("#results > li").evaluate_all("items => items.map((item) => item.dataset.game)")
+
+
+def count(page):
+    shown(page)
+    return int(page.get_attribute("#results", "data-count"))
+
+
+def test_search_and_real_games_are_on_a_phones_first_screen(page, site_url, catalogue):
+    page.goto(site_url)
+    assert count(page) == len(catalogue.games)
+    expect(page.get_by_role("searchbox")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="How many")).to_be_in_viewport()
+    expect(page.locator("#results > li").first).to_be_in_viewport(ratio=1)
+
+
+def test_the_url_searches_and_filters(page, site_url, games):
+    page.goto(f"{site_url}?players=2&needs=dice&needs=paper")
+    wanted = {
+        game.id
+        for game in games.values()
+        if game.players and game.players.allows(2) and {"dice", "paper"} <= set(game.materials)
+    }
+    assert count(page) == len(wanted) > 0
+    assert set(shown(page)) <= wanted
+
+
+def test_typing_gives_the_commands_results_with_excerpts(page, site_url, expected, games):
+    page.goto(site_url)
+    page.get_by_role("searchbox").press_sequentially("ghost story")
+    assert shown(page) == expected("ghost story")[:12]
+    first = page.locator("#results > li").first
+    expect(first).to_contain_text(games[shown(page)[0]].byline)
+    expect(first.locator(".excerpt mark").first).to_have_text(re.compile("ghost|stor", re.IGNORECASE))
+    expect(page.get_by_role("status")).to_have_text(f"{count(page)} games")
+    assert page.url == f"{site_url}?q=ghost+story"
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("")
+
+
+def test_a_slow_answer_never_replaces_a_newer_one(page, site_url, expected):
+    page.goto(site_url)
+    shown(page)
+    held = []
+    page.route("**/terms/*", lambda route: held.append(route))
+    page.fill("#q", "dragon")
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
+    page.fill("#q", "2 players")
+    assert shown(page) == expected("2 players")[:12]
+    with page.expect_request_finished():
+        held[0].continue_()
+    assert shown(page) == expected("2 players")[:12]
+
+
+def test_typed_filters_show_and_can_be_removed(page, shelf_url):
+    page.goto(f"{shelf_url}?q=two+player+tarot")
+    assert shown(page) == ["2018/cafe-noel"]
+    expect(page.locator("#chosen .chip")).to_have_text(["2 players", "Needs: Tarot deck"])
+    page.get_by_role("button", name="Remove Needs: Tarot deck").click()
+    assert shown(page) == ["2018/cafe-noel", "2018/barrow", "2018/alms"]
+    expect(page.locator("#results > li").last).to_contain_text("estimated")
+    assert page.url == f"{shelf_url}?players=2"
+
+
+def test_each_chip_leaves_as_many_games_as_it_says(open_page, shelf_url):
+    page = open_page(**DESKTOP)
+    page.goto(f"{shelf_url}?players=2")
+    shown(page)
+    page.get_by_label("All we have is…").check()
+    for name, value in [
+        ("have", "d6"),
+        ("have", "d20"),
+        ("have", "paper"),
+        ("hide", "gore"),
+        ("year", "2019"),
+    ]:
+        chip = page.locator(f"button[name={name}][value='{value}']")
+        promised = int(chip.locator("small").text_content())
+        chip.click()
+        assert count(page) == promised
+        expect(chip).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_questions_work_by_keyboard(page, shelf_url):
+    page.goto(shelf_url)
+    shown(page)
+    page.focus("#q")
+    for key in ("Tab", "Enter", "Tab", "Space", "Escape"):
+        page.keyboard.press(key)
+    assert shown(page) == ["2018/diary"]
+    expect(page.get_by_role("button", name="How many")).to_be_focused()
+    expect(page.locator("#how-many")).to_be_hidden()
+
+
+def test_no_results_says_which_filter_to_drop(page, shelf_url):
+    page.goto(f"{shelf_url}?players=1&needs=tarot&needs=paper")
+    assert count(page) == 0
+    expect(page.locator("#ways-out button")).to_have_text(["Drop “Needs: Tarot deck” 1 game"])
+    page.click("#ways-out button")
+    assert shown(page) == ["2018/diary"]
+
+
+def test_pick_for_us_opens_a_match(page, shelf_url):
+    page.goto(f"{shelf_url}?tag=fantasy")
+    shown(page)
+    page.get_by_role("button", name="Pick for us").click()
+    expect(page).to_have_url(re.compile("/games/2018/(alms|barrow)/$"))
+
+
+def test_back_restores_the_list_and_the_scroll_position(page, site_url):
+    page.goto(f"{site_url}?q=story&needs=dice")
+    shown(page)
+    page.get_by_role("button", name="Show more games").click()
+    expect(page.locator("#results > li")).to_have_count(36)
+    expect(page.locator("#results .awaited")).to_have_count(0)
+    before, link = shown(page), page.locator("#results a").nth(20)
+    link.scroll_into_view_if_needed()
+    position = page.evaluate("scrollY")
+    link.click()
+    page.wait_for_url("**/games/**")
+    page.go_back()
+    assert shown(page) == before
+    assert page.evaluate("scrollY") == pytest.approx(position, abs=2)
+    assert position > 1000
+
+
+def test_unknown_url_values_are_ignored(page, shelf_url):
+    page.goto(f"{shelf_url}?players=lots&needs=__proto__&constructor=1&tag=%00&year=&needs=TAROT&x=%E0%A4")
+    assert shown(page) == ["2018/cafe-noel"]
+
+
+def test_markup_in_a_game_or_a_query_stays_text(page, shelf_url):
+    page.goto(f"{shelf_url}?q={quote('<img src=x> constructor')}")
+    shown(page)
+    expect(page.locator("#results .title").first).to_have_text("Odds: <b>50*50</b> ^2~")
+    expect(page.locator("#results > li").first).to_contain_text("<img src=x>")
+    expect(page.locator("main img, main b")).to_have_count(0)
+
+
+def test_a_failed_load_says_so_and_can_be_tried_again(page, shelf_url):
+    page.route("**/search/**", lambda route: route.abort())
+    page.goto(f"{shelf_url}?q=dragon")
+    assert shown(page) == []
+    expect(page.get_by_text("Part of the search didn’t load")).to_be_visible()
+    expect(page.locator("#no-results")).to_be_hidden()
+    page.unroute("**/search/**")
+    page.get_by_role("button", name="Try again").click()
+    assert shown(page) == ["2018/alms"]
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_offline_it_finds_titles_and_then_recovers_by_itself(page, shelf_url):
+    page.goto(shelf_url)
+    shown(page)
+    page.context.set_offline(True)
+    page.fill("#q", "barr")
+    assert shown(page) == ["2018/barrow"]
+    expect(page.get_by_text("You’re offline")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#results mark").first).to_have_text("barrow")
+
+
+def test_a_pending_query_shows_no_other_games(page, shelf_url):
+    page.route("**/js/finder.js", lambda route: None)
+    page.goto(f"{shelf_url}?q=dragon", wait_until="commit")
+    expect(page.locator("html")).to_have_attribute("data-finder", "pending")
+    expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("[data-game]:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", ["off", "unreachable"])
+def test_without_its_script_it_shows_games_and_the_plain_lists(open_page, shelf_url, scripts):
+    page = open_page(java_script_enabled=scripts != "off")
+    page.route("**/js/finder.js", lambda route: route.abort())
+    page.goto(f"{shelf_url}?q=dragon")
+    expect(page.get_by_role("link", name="Barrow")).to_be_visible()
+    expect(page.get_by_role("searchbox")).to_be_hidden()
+    page.get_by_role("navigation", name="Plain lists").get_by_role("link", name="A to Z").click()
+    expect(page.get_by_role("link", name="Barrow")).to_be_visible()
