@@ -30,6 +30,8 @@ PAD = "The tide is out. The gulls are loud. A bell rings. Night is near.\n"
         ("This game requires a map and four players.", 4, 4),
         ("You need:\n-Between 1 and 5 friends", 2, 6),
         ("Deal to 3-5 Pilots. Each Pilot flies.", 3, 5),
+        ("Number of players:\nTwo or more", 2, None),
+        ("You and at least one other are divers.", 2, None),
         ("Materials:\n4+ Smugglers\nPaper", 4, None),
     ],
 )

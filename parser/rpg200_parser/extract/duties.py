@@ -21,7 +21,8 @@ _ACTS = Cue(
 _GM_BUSINESS = re.compile(
     r" (?:\w+ ){0,3}?(?:npcs?|difficulty|obstacles?|challenges?|situations?|scenario|world|scenes?"
     r"|consequences?|happens"
-    r"|outcome|results?|environment|threats?|enemies|monsters|encounters?|story|complications?|dangers?)\b"
+    r"|outcome|results?|environment|threats?|enemies|monsters|encounters?|story|plot|setting|setbacks?"
+    r"|complications?|dangers?)\b"
 )
 # Everyone chooses and plays, so these count only with a game master's business for their object.
 _COMMON_VERBS = frozenset({"choose", "play", "tell", "throw", "set", "create", "declare"})
@@ -32,7 +33,7 @@ _NOT_TITLES = word_set(
     " turn also highest"
     " lowest number value this result table clockwise will must game secretly anyone whoever team"
     " party pc pcs"
-    " color colour success failure story turns scene opponent on in hero"
+    " color colour success failure story turns scene opponent victor on in hero"
 )
 ONE_PLAYER_IS = Cue(
     "one", r"\bone (?:player|person|of you)\b[\w ,]{0,25}\b(?:is|plays|as|be|takes|becomes|acts)\b"
@@ -47,6 +48,8 @@ _THE_REST = frozenset({"others", "rest", "players", "everyone", "everybody", "te
 def find_by_duties(rules: Passage) -> Hit | None:
     """The role that does most of a game master's work, if it does enough and far more than any other."""
     acts = [hit for hit in _ACTS.hits(rules) if _is_standing_role(hit.match["who"], rules)]
+    # "The detectives must describe" is said of many.
+    acts = [hit for hit in acts if not (hit.match["will"] and hit.match["who"].endswith("s"))]
     points: Counter[str] = Counter()
     for hit in acts:
         points[hit.match["who"]] += _weight(hit)

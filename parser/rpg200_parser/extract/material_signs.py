@@ -44,7 +44,7 @@ SIGNS = {
             Cue(
                 "write writes writing written jot jots note notes record records sketch",
                 r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b"
-                r"|\bwriting (?:utensil|implement|tool|material)"
+                r"|\bwriting (?:utensil|implement|instrument|surface|tool|material)"
                 r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each"
                 r"|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btak(?:es?|ing) notes\b",
             ),
@@ -183,7 +183,7 @@ SIGNS = {
             ),
             Cue("scissors", unless=r"\brock\b"),
             Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),
-            Cue("board", r"\b(?:chess|checkers|go|game) board\b|\bboard ?game (?:like|such)"),
+            Cue("board", r"\b(?:chess|checkers|go|game)[ -]board\b|\bboard ?game (?:like|such)"),
             Cue(
                 "hat bowl bag cup jar mug",
                 r"\b(?:in|into|from) (?:a|the) (?:\w+ )?(?:hat|bowl|jar|mug)\b"

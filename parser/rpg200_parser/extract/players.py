@@ -41,6 +41,7 @@ _GAME_FOR = Cue(
     "for by",
     rf"(?:\b{_GAME}\b[^.:]{{0,60}}?\b(?:for|by)|^\W*for) (?:exactly |groups of )?(?:an? \w+ and )?{_COUNT}",
 )
+_OPENING_COUNT = Cue(_ANY_NUMBER, rf"^\W*(?P<plays>plays |(?:you|yourself) and (?=.* others?\b))?{_COUNT}")
 _TITLE_FOR = Cue("for", rf"\bfor {_COUNT}")
 # Any noun will do for a range that opens a line: "3+ Pirates".
 _ROLE_RANGE = Cue(_ANY_NUMBER, rf"{_COUNT}(?=,? plus | (?:[a-z]+ ){{0,2}}?[a-z]+s\b|\W*$)")
@@ -113,11 +114,23 @@ def find_players(rules: Passage, title: Passage, gm: bool | None) -> tuple[Playe
 def _stated(rules: Passage, title: Passage) -> Iterator[Hit]:
     """Counts that may be of players, the surest first."""
     yield from (hit for hit in _LABELLED.hits(rules) if not _UNIT.match(hit.after) and _is_whole(hit))
+    yield from filter(_is_under_label, _OPENING_COUNT.hits(rules))
     for passage in (rules, title):
         yield from filter(_counts_the_table, _COUNTED.hits(passage))
         yield from filter(_is_for_people, _GAME_FOR.hits(passage))
     yield from (hit for hit in _TITLE_FOR.hits(title) if _is_range(hit) or not hit.after)
     yield from filter(_counts_roles, _ROLE_RANGE.hits(rules))
+
+
+def _is_under_label(hit: Hit) -> bool:
+    """A count on the line below "Players:", after "Plays", or in "you and two others"."""
+    if _UNIT.match(hit.after):
+        return False
+    place = hit.sentence.place
+    above = hit.passage.sentences[place - 1].text if place else ""
+    return bool(hit.match["plays"]) or (
+        _is_range(hit) and above.endswith(("players:", "players")) and len(above) < 20
+    )
 
 
 def _is_range(hit: Hit) -> bool:
@@ -209,6 +222,8 @@ def _counts_one_apart(hit: Hit, gm: bool | None) -> bool:
     if _ONE_MORE_BEFORE.search(hit.before) and (gm or "player" not in hit.match[0]):
         return True
     if re.search(r"\ban? \w+ and \w", hit.match[0]) or (gm and _ONE_MORE_AFTER.match(hit.after)):
+        return True
+    if re.match(r"\W*you", hit.match[0]):
         return True
     if re.search(r"\bother\b", hit.match[0]) or "friend" in hit.match[0]:
         return not re.search(r"\b(?:for|of|are) $", hit.before) and (

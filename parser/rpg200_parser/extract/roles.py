@@ -33,6 +33,7 @@ _PAIR_IF_NO_GROUP = (
         r"|plays |the )",
     ),
     Cue("who", r"\bwho (?:will )?(?:plays?|is|be) .{0,30} and who (?:will )?(?:plays?|is|be)\b"),
+    Cue("other", r"^\W*one of you\b.* the other\b(?! \w+s\b)"),
     Cue("partner", r"\b(?:communicat\w+|talk|play) with your partner"),
     Cue("player", r"\bplayer (?:2|two|b)\b"),
     Cue(
@@ -93,6 +94,8 @@ def implied_players(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | No
 def _pair_without_group(rules: Passage) -> Hit | None:
     if _GROUP.first(rules):
         return None
+    if len(singled_out := list(ONE_PLAYER_IS.hits(rules))) == 2:
+        return singled_out[0]
     no_plural = rules.words.isdisjoint({"players", "each"})
     return (
         first_hit(_PAIR_IF_NO_GROUP, rules)

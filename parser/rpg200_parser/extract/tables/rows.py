@@ -79,7 +79,13 @@ def _outcome(text: str, mark: Mark, following: int | None, by_line: bool) -> Spa
         start = _end_of(_LINK, text, start, limit)
     end = _end_of(_LINE, text, start, limit)
     if text[start:end].rstrip().endswith(":"):
-        return trimmed(text, Span(start, _end_of(_LISTED_BELOW, text, end, limit)))
+        # Its options follow, up to the next row or for as long as they are bulleted.
+        ends_at_row = by_line and limit == following
+        return trimmed(
+            text,
+            Span(start, limit if ends_at_row else _end_of(_LISTED_BELOW, text, end, limit)),
+            joined=ends_at_row,
+        )
     if not by_line:
         sentence_ends = [match.end() for match in _SENTENCE_END.finditer(text, start, end)]
         if sentence_ends and end == following:
