@@ -39,35 +39,36 @@ class References(HTMLParser):
 references = cache(References)
 
 
-def fault(site, root, page, address, *, may_leave):
-    """What is wrong with an address on a page, if anything. `root` is the site's own address."""
-    url = urlsplit(urljoin(root + page, address))
-    place = f"{url.scheme}://{url.netloc}{url.path}"
-    if url.scheme == "data":
-        return None
-    if not place.startswith(root):
-        is_elsewhere = address.startswith(("http://", "https://"))
-        return None if may_leave and is_elsewhere else "leaves the site"
-    file = site / unquote(place.removeprefix(root)) / ("index.html" if place.endswith("/") else "")
+@cache
+def fault(site, root, url):
+    """What is wrong with a whole address, if anything. `root` is the site's own."""
+    if not url.startswith(root):
+        return "leaves the site"
+    _, _, path, _, fragment = urlsplit(f"/{url.removeprefix(root)}")
+    file = site / unquote(path[1:]) / ("index.html" if path.endswith("/") else "")
     if not file.is_file():
         return "leads to no file"
-    if url.fragment and unquote(url.fragment) not in references(file).anchors:
+    if fragment and unquote(fragment) not in references(file).anchors:
         return "leads to no anchor"
     return None
 
 
+def own_addresses(file, root):
+    """The addresses in a file that must be the site's: all but the links that are written to go elsewhere."""
+    if file.suffix == ".css":
+        return CSS_URL.findall(file.read_text("utf-8"))
+    page = references(file)
+    links = {link for link in page.links if link.startswith(root) or not re.match("https?://", link)}
+    return [address for address in links | page.resources if not address.startswith("data:")]
+
+
 def broken_links(site, root):
-    for file in sorted(site.rglob("*")):
+    """Each broken address once, with a page that has it."""
+    pages = {}
+    for file in sorted([*site.rglob("*.html"), *site.rglob("*.css")]):
         page = file.relative_to(site).as_posix()
-        if file.suffix == ".html":
-            groups = {True: references(file).links, False: references(file).resources}
-        else:
-            groups = {False: CSS_URL.findall(file.read_text("utf-8")) if file.suffix == ".css" else ()}
-        for may_leave, addresses in groups.items():
-            faults = (
-                (address, fault(site, root, page, address, may_leave=may_leave)) for address in addresses
-            )
-            yield from (f"{page}: {address} {problem}" for address, problem in faults if problem)
+        pages |= {urljoin(root + page, address): page for address in own_addresses(file, root)}
+    return [f"{url} {why}, in {page}" for url, page in pages.items() if (why := fault(site, root, url))]
 
 
 @pytest.fixture(scope="module")
@@ -85,16 +86,16 @@ def test_the_crawler_sees_what_is_broken(tmp_path):
         '<a href="./#top" id="top"></a><a href="https://example.com/"></a>'
         '<a href="gone/"></a><a href="#gone"></a><a href="/"></a><img src="https://example.com/a.png">'
     )
-    assert len(list(broken_links(tmp_path, PUBLIC + SUB_PATH))) == 4
+    assert len(broken_links(tmp_path, PUBLIC + SUB_PATH)) == 4
 
 
 @pytest.mark.parametrize("prefix", PREFIXES)
 def test_no_link_is_broken(site, prefix):
-    assert list(broken_links(site, PUBLIC + prefix))[:20] == []
+    assert broken_links(site, PUBLIC + prefix) == []
 
 
 def test_no_link_is_broken_with_an_archive_and_a_public_address(archive_site):
-    assert list(broken_links(archive_site, PUBLIC + SUB_PATH))[:20] == []
+    assert broken_links(archive_site, PUBLIC + SUB_PATH) == []
 
 
 def page_paths(site):
@@ -119,14 +120,18 @@ def complaints_of(page, root, paths):
     page.on("dialog", lambda dialog: complaints.append(f"{page.url} ran a post's script") or dialog.dismiss())
     for path in paths:
         page.goto(root + path)
-        expect(page.locator("h1")).to_be_visible()
+        expect(page.locator("h1").first).to_be_visible()
         expect(page.locator('[aria-busy="true"], html[data-engine="loading"]')).to_have_count(0)
     return complaints
 
 
 @pytest.mark.parametrize("prefix", PREFIXES)
 def test_each_kind_of_page_opens_without_complaint(site, catalogue, page, prefix):
-    kinds = {tuple(path.split("/")[:2]): path for path in page_paths(site) if not path.startswith("games/")}
+    # Pages of a kind share a top folder and a depth, except that each tool is its own kind.
+    kinds = {
+        path if path.startswith("tools/") else (path.split("/")[0], path.count("/")): path
+        for path in page_paths(site)
+    }
     games = {control.kind: game.path for game in catalogue.games for control in game.setup.controls[:1]}
     paths = [*kinds.values(), *games.values(), "?q=ghost&players=2", "404.html"]
     with hosted(site, prefix) as server:
