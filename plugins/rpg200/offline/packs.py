@@ -7,6 +7,7 @@ import gzip
 import json
 import posixpath
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
@@ -37,7 +38,8 @@ def edition_files(site: Path, runtime: list[Download]) -> dict[str, bytes]:
     paths = sorted(path for path in found if not path.startswith(_NOT_PACKED))
     shell = {path: found[path].read_bytes() for path in paths if path.startswith(_SHELL)}
     rest = {path: found[path].read_bytes() for path in paths if path not in shell}
-    made = [_pack(files) for files in (shell, *_cut(rest))]
+    with ThreadPoolExecutor() as threads:
+        made = list(threads.map(_pack, (shell, *_cut(rest))))
     packs = [pack for pack, _ in made]
     edition = {"shell": packs[0], "packs": packs[1:], "runtime": runtime}
     name = fingerprint({"": json.dumps(edition).encode()})

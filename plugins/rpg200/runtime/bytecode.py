@@ -18,8 +18,12 @@ from rpg200.vendor import find_program
 Compiler = Literal["pyodide-build", "pyodide"]
 
 _COMPILE_SECONDS = 600
-# No docstrings; and with a source date, a .pyc holds its source's hash instead of the time.
-_ENVIRONMENT = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+_ENVIRONMENT = {
+    "PYTHONOPTIMIZE": "2",  # no docstrings
+    "PYTHONNODEBUGRANGES": "1",  # tracebacks name the line, but not the column
+    "SOURCE_DATE_EPOCH": "0",  # a .pyc holds its source's hash instead of the time
+    "PYTHONHASHSEED": "0",
+}
 
 
 def runtime_info(pyodide: Path) -> dict[str, Any]:

@@ -1,12 +1,13 @@
-/** node compile.mjs PYODIDE_FOLDER ZIP: replaces the zip's sources with bytecode, as `pyodide py-compile` does. */
+/** node compile.mjs PYODIDE_FOLDER ZIP: compiles the zip in place, as `pyodide py-compile` does. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [folder, zip] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 pyodide.FS.writeFile("sources.zip", readFileSync(zip));
 try {
