@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import process from "node:process";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [folder, engine] = process.argv.slice(2);
@@ -10,8 +11,8 @@ try {
   const pyodide = await loadPyodide({ indexURL: folder });
   pyodide.FS.writeFile("/lib/engine.zip", readFileSync(engine));
   pyodide.pyimport("sys").path.unshift("/lib/engine.zip");
-  pyodide.runPython(readFileSync(0, "utf8"));
+  pyodide.runPython(await text(process.stdin));
 } catch (error) {
-  console.error(error.message);
+  console.error(`${error.constructor.name}: ${error.message}`);
   process.exitCode = 1;
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from pyodide_games.bridge import page_data
 from rpg200.errors import CommandError
 from rpg200.runtime import bundle
 from rpg200.runtime.bytecode import choose_compiler, compile_sources
@@ -30,6 +31,7 @@ for text in ("2D6 + 1", "3d6–1d4", "d%", "4dF", "d66", "4d6kh3", "5d6>=5", "2d
         said += [odds.percent(share) for share in odds.odds(expression).values()]
     except PlayError as error:
         said.append(str(error))
+said += [bridge.handle(request, chance) for request in REQUESTS]
 said.append(repr(prose.find_dice("Roll 2d6+1, or a d20.")))
 said.append([random.SystemRandom().randrange(1), secrets.randbelow(1)])
 print(json.dumps(said, default=str))
@@ -50,10 +52,14 @@ def shipped(runtime, tmp_path_factory):
     return folder
 
 
-def run_in_pyodide(shipped, script):
+def try_in_pyodide(shipped, script):
     runner = Path(__file__).with_name("run_pyodide.mjs")
     command = [find_program("node"), runner, shipped, shipped / "engine.zip"]
-    done = subprocess.run(command, input=script, capture_output=True, encoding="utf-8")
+    return subprocess.run(command, input=script, capture_output=True, encoding="utf-8")
+
+
+def run_in_pyodide(shipped, script):
+    done = try_in_pyodide(shipped, script)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
 
@@ -81,9 +87,33 @@ def test_every_module_that_ships_or_is_promised_imports(shipped):
     assert int(run_in_pyodide(shipped, script)) == len(modules)
 
 
-def test_the_engine_answers_in_pyodide_as_it_does_here(shipped, capsys):
-    exec(WORKOUT, {})
-    assert json.loads(run_in_pyodide(shipped, WORKOUT)) == json.loads(capsys.readouterr().out)
+def test_every_games_controls_answer_in_pyodide_as_they_do_here(shipped, catalogue, capsys):
+    requests = {
+        json.dumps(
+            {
+                **page_data(game.setup),
+                "controls": [],
+                "ask": ask,
+                "state": {},
+                "action": {"control": control.id},
+            }
+        )
+        for game in catalogue.games
+        for control in game.setup.controls
+        for ask in ("act", "odds")
+    }
+    script = f"REQUESTS = {sorted(requests)}\n{WORKOUT}"
+    exec(script, {})
+    here = json.loads(capsys.readouterr().out)
+    assert sum(str(answer).startswith('{"state"') for answer in here) > len(requests) / 4
+    assert json.loads(run_in_pyodide(shipped, script)) == here
+
+
+def test_a_bug_in_the_engine_reaches_the_worker_as_a_traceback(shipped):
+    errors = try_in_pyodide(shipped, "from pyodide_games import dice\ndice.roll('2d6', None)").stderr
+    assert errors.startswith("PythonError: Traceback")
+    assert 'File "pyodide_games/dice.py", line' in errors
+    assert errors.strip().endswith("has no attribute 'terms'")
 
 
 def test_the_runtime_is_within_its_budget_and_carries_its_notice(runtime, shipped):

@@ -20,18 +20,26 @@ ENGINE_MAY_IMPORT = frozenset(
 # Modules that are built or frozen into the interpreter, such as `os`, need no file.
 _SUPPORT = frozenset(
     """
-    _colorize _opcode_metadata _py_warnings _pyodide.* _ssl _weakrefset annotationlib ast asyncio.* codeop
-    concurrent concurrent.futures concurrent.futures._base contextvars copyreg dis encodings encodings.aliases
-    encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8 fnmatch glob
-    hashlib hmac importlib._abc importlib.abc inspect json.decoder json.encoder json.scanner keyword linecache
-    locale logging opcode pathlib pathlib._os pyodide pyodide._package_loader pyodide._state pyodide.code
-    pyodide.common pyodide.ffi pyodide.webloop re.* reprlib selectors shutil signal socket ssl struct
-    subprocess tempfile threading token tokenize traceback warnings weakref zipfile zipfile._path.*
+    _colorize _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast codeop contextvars
+    copyreg dis encodings encodings.aliases encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.utf_8 hashlib hmac importlib._abc importlib.abc inspect json.decoder
+    json.encoder json.scanner keyword linecache opcode pyodide pyodide._state pyodide.code pyodide.ffi re.*
+    reprlib struct token tokenize traceback warnings weakref
     """.split()  # noqa: SIM905
 )
-_NEVER_IMPORTED = frozenset(
-    f"asyncio.{name}" for name in ("__main__", "proactor_events", "tools", "windows_events", "windows_utils")
-)
+
+# Pyodide starts by setting up an event loop and a package loader, which import half of what would ship.
+# The engine uses neither, so these offer only the names that the start touches.
+_STAND_INS = {
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class _Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = _Folder()
+def init_loaded_packages(): pass
+""",
+}
 
 
 def module_name(path: str) -> str:
@@ -41,13 +49,13 @@ def module_name(path: str) -> str:
 
 def _ships(module: str) -> bool:
     names = {module, f"{module}.*", f"{module.rpartition('.')[0]}.*"}
-    return module not in _NEVER_IMPORTED and not names.isdisjoint(ENGINE_MAY_IMPORT | _SUPPORT)
+    return not names.isdisjoint(ENGINE_MAY_IMPORT | _SUPPORT)
 
 
 def library_sources(pyodide: Path) -> dict[str, bytes]:
     with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
         names = [name for name in stock.namelist() if name.endswith(".py") and _ships(module_name(name))]
-        return {name: stock.read(name) for name in names}
+        return {name: stock.read(name) for name in names} | _STAND_INS
 
 
 def check_imports(engine: Mapping[str, bytes]) -> None:
