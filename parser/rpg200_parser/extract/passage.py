@@ -100,8 +100,11 @@ class Passage:
             listed = kit_lines > 0 and _is_kit_item(text)
             if opening and not text[opening.end() :].strip(" :-=|"):
                 kit_lines = _KIT_LINES
-            else:
-                kit_lines = kit_lines - 1 if listed else 0
+            elif listed:
+                kit_lines -= 1
+            elif not unwrapped.endswith(". ", 0, match.start()):
+                # Only a new line ends the list, since an item may have a second sentence.
+                kit_lines = 0
             span = Span(match.start(), match.start() + len(match[0].rstrip()))
             yield Sentence(
                 index,

@@ -10,7 +10,8 @@ from rpg200_parser.extract.passage import Passage
 from rpg200_parser.extract.tables.rows import LONGEST_ROW, MEANS, Mark, opens_line
 
 OPEN = 1000
-_OPEN_RUNS = 4
+# The most tables that are printed side by side.
+OPEN_RUNS = 4
 
 _UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
 _LABEL = re.compile(
@@ -62,7 +63,7 @@ def find_runs(rules: Passage) -> list[list[Band]]:
     runs: list[list[Band]] = []
     text = _in_figures(rules)
     for band in _bands(text):
-        near = [run for run in runs[-_OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
+        near = [run for run in runs[-OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
         joined = [run for run in reversed(near) if _continues(run, band, text)]
         if joined:
             min(joined, key=partial(_misfit, band)).append(band)

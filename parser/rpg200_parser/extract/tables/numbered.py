@@ -9,7 +9,7 @@ from pyodide_games.expression import Expression
 from pyodide_games.tables import Table
 from rpg200_parser.extract.dice import NamedRoll, plain_roll
 from rpg200_parser.extract.passage import Passage
-from rpg200_parser.extract.tables.bands import OPEN, Band, find_runs
+from rpg200_parser.extract.tables.bands import OPEN, OPEN_RUNS, Band, find_runs
 from rpg200_parser.extract.tables.columns import split_columns
 from rpg200_parser.extract.tables.rows import checked_table, introduction, outcome_spans, table_name
 from rpg200_parser.model import Span
@@ -54,10 +54,11 @@ class _Fit:
 def numbered_tables(rules: Passage, rolls: list[NamedRoll]) -> Iterator[Table]:
     runs = find_runs(rules)
     floor, follows_table = 0, False
-    for run in runs:
+    for index, run in enumerate(runs):
         marks = [band.mark for band in run]
         start = min(mark.start for mark in marks)
-        beside = [band.mark.start for other in runs if _is_beside(other, run) for band in other]
+        neighbours = runs[max(0, index - OPEN_RUNS) : index + OPEN_RUNS]
+        beside = [band.mark.start for other in neighbours if _is_beside(other, run) for band in other]
         spans = outcome_spans(rules, marks, beside)
         lead_in = introduction(rules, start, floor if floor < start else 0)
         in_series = follows_table and start - floor < _HEADING
