@@ -12,7 +12,7 @@ _AUTHOR_HEADING = re.compile(r"(?im)^#{1,4} *Author(?:['’]?s)? Comments?\b.*")
 _JUDGE_HEADING = re.compile(r"(?im)^#{1,4} *Judge(?:['’]?s['’]?)? Comments?\b.*")
 _FENCE = re.compile(r"(?m)^ {0,3}```+(?:[a-z]*[ \t]*$\n?)?|```[ \t]*$")
 _PRE = re.compile(r"(?is)\s*<pre\b.*</pre>")
-_WARNING = re.compile(r"""(?is)\s*<div id=["']warning["'].*?</div>(?:\s*</div>)?""")
+_WARNING = re.compile(r"""(?is)\s*<div id=["']warning["'].{0,5000}?</div>(?:\s*</div>)?""")
 _WARNING_FRAME = re.compile(r"(?i)^!? ?content warnings?:? ?| !$")
 _NO_WARNING = re.compile(
     r"(?i)\W*(?:(?:pf+t|um+|uh+)\W+)?(?:n\W?a|no(?:ne|pe|thing|t applicable)?|nah|nil|nada)?"
