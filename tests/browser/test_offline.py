@@ -122,7 +122,7 @@ def test_a_game_once_played_works_with_the_server_stopped(page, host):
     expect(page.locator("h1")).to_have_text("Middlesax")
 
 
-def test_a_game_without_tools_is_saved_by_staying_open(page, host):
+def test_a_game_left_open_is_saved_without_the_runtime(page, host):
     page.clock.install()
     page.goto(host.url + UNPLAYED)
     page.clock.run_for(170_000)
@@ -177,7 +177,7 @@ def test_saving_goes_on_after_a_pause_and_a_lost_signal(page, host):
     page.get_by_role("button", name="Save everything").click()
     expect(page.locator("#progress")).to_contain_text(re.compile(r"[2-4]\.\d MB of"))
     page.get_by_role("button", name="Pause").click()
-    expect(page.locator("#status")).to_contain_text("is left to download")
+    expect(page.locator("#status")).to_contain_text("left to download")
     expect(page.locator("#problem")).to_be_hidden()
 
     host.restore()

@@ -58,10 +58,9 @@ async function render() {
 /** @param {Download[]} files @param {Download[]} missing @param {boolean} done */
 function describe(files, missing, done) {
   const room = `${megabytes(files.reduce((sum, file) => sum + file.size, 0))} on this device`;
-  const [left, all] = [missing, files].map((some) => megabytes(wireSize(some)));
   if (done) return `Everything is saved and works offline. It takes ${room}.`;
-  if (left === all) return `A download of ${all}, which will take ${room}.`;
-  return `${left} of ${all} is left to download. In all it will take ${room}.`;
+  const left = missing.length < files.length ? "left to download" : "to download";
+  return `${megabytes(wireSize(missing))} ${left}; ${room}.`;
 }
 
 /** @param {import("./shelf.js").Shelf} shelf */
