@@ -88,7 +88,7 @@ def _text_of(markup: str) -> str:
 def _warning(markup: str) -> str:
     heading = re.search(r"(?is)<h\d.*</h\d>", markup)
     text = _WARNING_FRAME.sub("", " ".join(_text_of(heading[0] if heading else markup).split())).strip()
-    return "" if _NO_WARNING.fullmatch(text) else text
+    return "" if len(text) < 80 and _NO_WARNING.fullmatch(text) else text
 
 
 def _trim(text: str) -> str:
