@@ -89,7 +89,8 @@ def _add_tool(setup: Setup, state: State, tool: Json) -> Change:
     except PlayError as error:
         # The control's number means nothing to someone who has filled in a form.
         raise PlayError(f"That tool can't be added. Check its {str(error).split('): ', 1)[-1]}") from error
-    return Change({"label": "Table", "text": "A tool is added"}, _added_parts(setup, after))
+    label = next(control.label for control in after.controls if control not in before.controls)
+    return Change({"label": label, "text": "Added to the table"}, _added_parts(setup, after))
 
 
 def _remove_tool(setup: Setup, state: State, action: Options) -> Change:

@@ -68,7 +68,7 @@ def _answer(request: Options, chance: Chance) -> Json:
 
 def _read_state(state: Options) -> State:
     def entries(key: str) -> tuple[Json, ...]:
-        return tuple(dict(member.child(key).data) for member in state.members(key, MAX_LOG))
+        return tuple(dict(member.child(key).data) for member in state.members(key, MAX_REQUEST))
 
     return State(state.child("parts").data, entries("log"), entries("undo"))
 

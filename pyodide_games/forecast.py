@@ -16,7 +16,8 @@ _LARGEST_DENOMINATOR_SHOWN = 10**9
 def forecast(chances: Chances) -> Json:
     if len(chances.rolls) == 2:
         contest = opposed(*chances.rolls)
-        named = {"First is higher": contest.win, "Tie": contest.tie, "Second is higher": contest.lose}
+        first, second = (f"Higher: {name}" for name in chances.names)
+        named = {first: contest.win, "Tie": contest.tie, second: contest.lose}
         return {"caption": chances.caption, "lines": [_line(*pair) for pair in named.items()]}
     results: dict[Result, Fraction] = {}
     if chances.weights:

@@ -80,3 +80,4 @@ class Chances:
     rolls: tuple[Expression, ...] = ()
     weights: Mapping[int | str, int] | None = None
     outcomes: Sequence[Json] = ()
+    names: tuple[str, ...] = ()

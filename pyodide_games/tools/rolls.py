@@ -99,7 +99,8 @@ class Roll(Control):
         if self.read_each:
             die = f"d{parse(notations[0]).terms[0].dice.sides}"
             return Chances(f"each {die}", (parse(die),), outcomes=self.outcomes)
-        return Chances(" against ".join(notations), tuple(map(parse, notations)), outcomes=self.outcomes)
+        rolls, names = tuple(map(parse, notations)), tuple(name for name, _ in self.sides)
+        return Chances(" against ".join(notations), rolls, outcomes=self.outcomes, names=names)
 
 
 def _same_dice(tool: str, expression: Expression) -> bool:

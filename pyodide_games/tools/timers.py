@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pyodide_games.options import Json, Options
-from pyodide_games.state import Change
+from pyodide_games.state import Change, State
 from pyodide_games.tools.control import Control, Scene, Surroundings
 from pyodide_games.tools.dials import Dial
 
@@ -29,10 +29,8 @@ class Timer(Control):
     def act(self, action: Options, scene: Scene) -> Change:
         verb = action.choice("do", _SAYS, "start")
         now = action.number("now", low=0, high=2**53)
-        kept = Options(scene.state.part(self.id, {}))
-        spent = (
-            now - kept.number("since", high=2**53) if "since" in kept else kept.number("spent", 0, high=2**53)
-        )
+        kept = State(scene.state.part(self.id, {}))
+        spent = kept.part("spent", now - kept.part("since", now))
         parts = {"start": {"since": now}, "pause": {"spent": spent}, "resume": {"since": now - spent}}
         return Change(self.says(_SAYS[verb]), {self.id: parts.get(verb)})
 

@@ -8,14 +8,8 @@ from hypothesis import strategies as st
 
 from pyodide_games.bridge import page_data
 from pyodide_games.errors import PlayError
-from pyodide_games.labels import make_row
 from pyodide_games.setup import read_setup
-from pyodide_games.tables import Table
-
-
-def table(tool, name, *labels):
-    return Table(tool, tuple(make_row(label, f"{name} {label}", tool) for label in labels), name)
-
+from tests.engine.seated import table
 
 TABLES = [
     table("playing-cards", "Bonds", "hearts", "spades"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyodide_games.cards import CARDS_BY_TOOL
-from pyodide_games.expression import Expression
+from pyodide_games.expression import TENS_AND_UNITS, Expression
 from pyodide_games.notation import parse
 from pyodide_games.options import MAX_LABEL
 from pyodide_games.prose import find_dice
@@ -69,15 +69,24 @@ def _rolls(rules: str, facts: Facts) -> list[Control]:
     others = [roll for roll in _written_rolls(rules, facts) if roll.terms not in covered]
     steppers = {"count": _POOLING.search(rules), "modifier": _ADDING.search(rules)}
     offered = {key: True for key, found in steppers.items() if found}
-    sizes = [size for size in facts.dice if isinstance(size, int) and size not in (1, 66)]
+    if "count" in offered:
+        others = _one_of_each_size(others)
+    sizes = [size for size in facts.dice if isinstance(size, int) and size not in (1, TENS_AND_UNITS)][:20]
     if len(others) > _MOST_ROLLS and len(sizes) > 1:
+        die = f"d{6 if 6 in sizes else sizes[0]}"
         return [
             *controls,
-            {"roll": f"d{sizes[0]}", "label": "Dice", "die": sizes[:20], "count": True, **offered},
+            {"roll": die, "label": "Dice", "die": sizes, "table": False, "count": True, **offered},
         ]
-    return controls + [
-        {"roll": str(roll), "table": False, **offered} for roll in others[: _MOST_ROLLS - bool(controls)]
-    ]
+    return controls + [{"roll": str(roll), "table": False, **offered} for roll in others[:_MOST_ROLLS]]
+
+
+def _one_of_each_size(rolls: list[Expression]) -> list[Expression]:
+    """With a stepper for their number, 2d6 and 4d6 are one control."""
+    firsts: dict[object, Expression] = {}
+    for roll in rolls:
+        firsts.setdefault(tuple(replace(term.dice, count=1) for term in roll.terms), roll)
+    return list(firsts.values())
 
 
 def _table_rolls(tables: list[tuple[int, Table]]) -> list[Control]:
@@ -87,7 +96,8 @@ def _table_rolls(tables: list[tuple[int, Table]]) -> list[Control]:
         if table.name or len(tables) > 1:
             name = " ".join(table.name.split())
             taken = [other.get("label") for other in controls]
-            control["label"] = name if 0 < len(name) <= MAX_LABEL and name not in taken else f"Table {number}"
+            usable = 0 < len(name) <= MAX_LABEL and name not in (*taken, "Dice")
+            control["label"] = name if usable else f"Table {number}"
         if any(table.modifier):
             control["modifier"] = True
         controls.append(control)

@@ -39,6 +39,7 @@ PRESETS = (
 _CONTROLS: tuple[Json, ...] = (
     {
         "roll": "2d6",
+        "label": "Dice",
         "count": {"max": 200},
         "die": [2, 3, 4, 6, 8, 10, 12, 20, 100],
         "modifier": True,
@@ -48,7 +49,7 @@ _CONTROLS: tuple[Json, ...] = (
     {"roll": "2d6", "label": "Opposed", "modifier": True, "against": True},
     {"coin": 1, "count": True},
     {"deck": "standard", "count": True},
-    {"deal": 5, "count": True},
+    {"deal": 5, "label": "Hands from the deck", "count": True},
     {"deck": "tarot", "count": True},
     {"timer": "5m"},
     {"counter": "Counter", "min": -999},

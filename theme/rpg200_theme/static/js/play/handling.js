@@ -1,9 +1,9 @@
 /** Picking up a card, from the table or from a private hand, and saying where it goes. */
 
 import { el } from "../dom.js";
-import { cardsAt, front, hand, hasHands, players } from "./layout.js";
+import { cardsAt, cardsOf, front, hand, hasHands, players } from "./layout.js";
 import { dismiss, present, title } from "./privacy.js";
-import { lookUp } from "./quick.js";
+import { cardsLeft, lookUp } from "./quick.js";
 import { cardFace, showEntry } from "./result.js";
 import { run, table } from "./session.js";
 import { actionButton, button, ofKind } from "./widgets.js";
@@ -31,50 +31,51 @@ const message = () => el("p", { class: "note", role: "status" }, table.message);
 /**
  * @param {Card} card
  * @param {string} from
- * @param {string} [owner] whose hand it is in. A card that the table then sees closes the hand
+ * @param {string} [owner] whose hand it is in. The hand closes when the table is to see the card
  */
 function destinations(card, from, owner) {
-  const piles = ofKind("pile");
-  const seated = owner ? players().filter(([id]) => id === owner) : players();
-  /** @type {[heading: string, places: [place: string, text: string, unseen?: boolean][]][]} */
-  const groups = [
-    [
-      owner ? "Play it" : "Move it",
-      piles.map(({ id, label, hidden }) => [id, hidden ? `${label}, face down` : label, hidden]),
-    ],
-    [
-      "Put it away",
-      [
-        ["discard", "Discard", true],
-        ["deck", "Back in the deck", true],
-      ],
-    ],
-    ["Into the hand of", hasHands() ? players().map(([id, name]) => [hand(id), name, true]) : []],
+  /** @param {string} to @param {string} text @param {boolean} [unseen] */
+  const choice = (to, text, unseen) => {
+    const move = () => {
+      run({ do: "move", card: card.id, from, to });
+      if (!owner || !unseen) dismiss();
+    };
+    return to === from ? [] : [button(text, move, { class: "chip", "data-key": to })];
+  };
+  /** @param {string} heading @param {Element[][]} choices */
+  const group = (heading, ...choices) =>
+    choices.flat().length
+      ? el(
+          "div",
+          { class: "cluster", role: "group", "aria-label": heading },
+          el("span", { class: "label" }, heading),
+          ...choices.flat(),
+        )
+      : "";
+
+  const piles = ofKind("pile").map(({ id, label, hidden }) =>
+    choice(id, hidden ? `${label}, face down` : label, hidden),
+  );
+  const fronts = owner
+    ? [choice(front(owner), "In front of me")]
+    : players().map(([id, name]) => choice(front(id), `In front of ${name}`));
+  return [
+    group(owner ? "Play it" : "Move it", ...piles, choice("table", "On the table"), ...fronts),
+    group("Put it away", choice("discard", "Discard", true), choice("deck", "Back in the deck", true)),
+    group(
+      "Into the hand of",
+      ...(hasHands() ? players() : []).map(([id, name]) => choice(hand(id), name, true)),
+    ),
   ];
-  groups[0][1].push(["table", "On the table"]);
-  for (const [id, name] of seated)
-    groups[0][1].push([front(id), owner ? "In front of me" : `In front of ${name}`]);
-  return groups.flatMap(([heading, places]) => {
-    const choices = places
-      .filter(([place]) => place !== from)
-      .map(([to, text, unseen]) => {
-        const move = () => {
-          run({ do: "move", card: card.id, from, to });
-          if (!owner || !unseen) dismiss();
-        };
-        return button(text, move, { class: "chip", "data-key": to });
-      });
-    return choices.length
-      ? [
-          el(
-            "div",
-            { class: "cluster", role: "group", "aria-label": heading },
-            el("span", { class: "label" }, heading),
-            ...choices,
-          ),
-        ]
-      : [];
-  });
+}
+
+/** @param {Card} role @param {string} player */
+function revealButton(role, player) {
+  const reveal = () => {
+    run({ do: "move", card: role.id, from: hand(player), to: front(player) });
+    dismiss();
+  };
+  return el("div", { class: "cluster" }, button("Reveal it to everyone", reveal, { class: "chip" }));
 }
 
 /** @param {{card: Card, deck: Control}} held @param {string} place */
@@ -107,8 +108,9 @@ export function openHand(player) {
       document.querySelector(".play-dialog .picked")?.scrollIntoView({ block: "nearest" });
     };
     const cards = held.map(({ card }) => cardButton(card, () => choose(card.id), card.id === chosen));
+    const isRole = picked?.deck.roles;
     const draws = ofKind("deck")
-      .filter((deck) => !deck.roles)
+      .filter((deck) => !deck.roles && !isRole && cardsLeft(cardsOf(deck), table.state.parts).length)
       .map((deck) =>
         actionButton(`Draw: ${deck.label}`, { control: deck.id, do: "take", player }, { class: "chip" }),
       );
@@ -116,7 +118,14 @@ export function openHand(player) {
       title(`${name}’s hand`),
       held.length === 1 ? "" : el("div", { class: "cards" }, ...cards),
       picked
-        ? el("div", { class: "picked" }, meaning(picked), ...destinations(picked.card, hand(player), player))
+        ? el(
+            "div",
+            { class: "picked" },
+            meaning(picked),
+            ...(isRole
+              ? [revealButton(picked.card, player)]
+              : destinations(picked.card, hand(player), player)),
+          )
         : el("p", { class: "note" }, held.length ? "Tap a card to play it." : "No cards."),
       el("div", { class: "cluster" }, ...draws),
       message(),

@@ -22,29 +22,40 @@ const SHAPES = {
 const PIPS = ["M20 20h0", "M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-export function svg(tag, attributes, ...children) {
+function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
 }
 
+/** @param {number | string} shape @param {string | Element} face text, or pips @param {string} mark */
+function piece(shape, face, mark) {
+  const [outline, facets, y] = SHAPES[shape] ?? SHAPES.other;
+  const shown =
+    typeof face === "string"
+      ? svg("text", { x: 20, y, "font-size": Math.min(16, 50 / (face.length + 1.5)) }, face)
+      : face;
+  return svg(
+    "svg",
+    { class: `die ${mark}`, viewBox: "0 0 40 40" },
+    svg("path", { d: outline }),
+    svg("path", { class: "facets", d: facets }),
+    shown,
+  );
+}
+
 /** @param {Die} die @returns {Element[]} */
 function dieFaces([sides, face, mark]) {
   if (sides === 66) return [Math.floor(face / 10), face % 10].flatMap((digit) => dieFaces([6, digit, mark]));
-  const [outline, facets, y] = SHAPES[sides === "F" ? 6 : sides] ?? SHAPES.other;
-  const pips = PIPS.filter((_, pair) => (pair ? face >= 2 * pair : face % 2)).join("");
-  const number = sides === "F" ? "− +"[face + 1] : `${face}`;
-  const shown =
-    sides === 6
-      ? svg("path", { class: "pips", d: pips })
-      : svg("text", { x: 20, y, "font-size": Math.min(16, 46 / (number.length + 1.5)) }, number);
-  const drawing = [svg("path", { d: outline }), svg("path", { class: "facets", d: facets }), shown];
-  return [svg("svg", { class: `die ${mark}`, viewBox: "0 0 40 40" }, ...drawing)];
+  if (sides === "F") return [piece(6, "− +"[face + 1], mark)];
+  if (sides !== 6) return [piece(sides, `${face}`, mark)];
+  const pips = PIPS.filter((_, pair) => (pair ? face >= 2 * pair : face % 2));
+  return [piece(6, svg("path", { class: "pips", d: pips.join("") }), mark)];
 }
 
 /** @param {string} side */
-const coinFace = (side) => dieFaces([0, /** @type {any} */ (side[0].toUpperCase()), `coin ${side}`]);
+const coinFace = (side) => piece("other", side[0].toUpperCase(), `coin ${side}`);
 
 /** @param {Card} card */
 export function cardFace({ name, art, index = "" }) {
@@ -103,7 +114,7 @@ export function lines({ label, throws, coins, cards, text = "" }) {
       .sort()
       .map((side) => `${coins.filter((other) => other === side).length} ${side}`);
     const result = coins.length > 1 ? tally.join(", ") : coins[0][0].toUpperCase() + coins[0].slice(1);
-    return [{ about: label, result, detail: "", faces: () => coins.flatMap(coinFace) }];
+    return [{ about: label, result, detail: "", faces: () => coins.map(coinFace) }];
   }
   const shown = cards ?? [];
   const result = shown.map((card) => card.name).join(", ") || text;

@@ -42,24 +42,24 @@ watchers.push((action) => {
   if (action) keepAwake();
 });
 
-find(".tray-warning").before(
-  tuck,
-  live("tray-strip", () => [...secretButton(), ...handButtons(), ...timerButtons()]),
-  engineStatus(),
+const tray = find(".tray");
+const strip = live("tray-strip", () => [...secretButton(), ...timerButtons(), ...handButtons()]);
+const tableButtons = el("div", { class: "cluster" }, undo, actionButton("New game", { do: "restart" }));
+const extras = el(
+  "div",
+  { class: "tray-extras" },
+  tableButtons,
+  oddsSection(),
+  historySection(),
+  addToolSection(),
 );
-find(".tray-sheet").prepend(...companionSections());
-find(".tray-counters").after(playersSection());
-find(".tray-sheet").append(
-  cardsSection(),
-  el(
-    "div",
-    { class: "tray-extras" },
-    el("div", { class: "cluster" }, undo, actionButton("New game", { do: "restart" })),
-    oddsSection(),
-    historySection(),
-    addToolSection(),
-    typedRollForm(),
-  ),
-);
-find(".tray").classList.add("complete");
+
+find(".tray-warning").before(tuck, strip, engineStatus());
+find(".tray-controls").before(...companionSections());
+find(".tray-counters").after(playersSection(), cardsSection(), extras);
+// Any dice at all are the point of the free table, and an afterthought beside a game.
+if (tray.matches(".free")) find(".tray-controls").before(typedRollForm());
+else extras.append(typedRollForm());
+if (find(".tray-more").matches(":focus")) undo.focus({ preventScroll: true });
+tray.classList.add("complete");
 changed();
