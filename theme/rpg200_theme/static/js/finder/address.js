@@ -19,12 +19,13 @@ export function readSearch() {
 
 /**
  * @param {Search} search
+ * @param {Place} place
  * @param {boolean} isNewStep whether Back should return to the search before
  */
-export function writeSearch({ text, chosen }, isNewStep) {
+export function writeSearch({ text, chosen }, place, isNewStep) {
   const url = new URL(location.pathname, location.href);
   url.search = String(new URLSearchParams(text ? [["q", text], ...chosen] : chosen));
-  if (url.href !== location.href) record(isNewStep ? "pushState" : "replaceState", null, url);
+  if (url.href !== location.href) record(isNewStep ? "pushState" : "replaceState", place, url);
 }
 
 /** @returns {Place | undefined} */
@@ -34,17 +35,17 @@ export function readPlace() {
 
 /** @param {Place} place */
 export function writePlace(place) {
-  record("replaceState", { format: FORMAT, ...place });
+  if (JSON.stringify(history.state) !== JSON.stringify({ format: FORMAT, ...place })) record("replaceState", place);
 }
 
 /**
  * @param {"pushState" | "replaceState"} method
- * @param {object | null} state
+ * @param {Place} place
  * @param {URL} [url]
  */
-function record(method, state, url) {
+function record(method, place, url) {
   try {
-    history[method](state, "", url);
+    history[method]({ format: FORMAT, ...place }, "", url);
   } catch {
     // Safari refuses more than a hundred of these in a few seconds. The next one catches up.
   }

@@ -6,19 +6,24 @@
 import { ROOT, find } from "../dom.js";
 import { readPlace, readSearch, writePlace, writeSearch } from "./address.js";
 import { isChosen, withChoice, withoutChoice } from "./choices.js";
-import { Highlighter } from "./excerpt.js";
 import { maskOf, memberOf, settle } from "./filters.js";
 import { Finder } from "./finder.js";
-import { Index, LoadError } from "./index.js";
+import { Index } from "./index.js";
 import { readQuery } from "./query.js";
-import { Questions } from "./questions.js";
+import { Questions, WIDE } from "./questions.js";
 import { Results } from "./results.js";
 import { Summary } from "./summary.js";
 
 const FIRST_PAGE = 12;
 const NEXT_PAGE = 24;
 /** The results count as shown once this many are whole. Their cards take one round trip. */
-const FIRST_SCREEN = 5;
+const FIRST_SCREEN = 6;
+/** As many as a phone shows below a search that is being changed. */
+const PHONE_SCREEN = 3;
+/** Cards from the cache come sooner than this, and then the rows appear whole, with no flicker. */
+const TITLES_FIRST_MS = 40;
+const REST_AFTER_MS = 80;
+const SLOW_MS = 500;
 const SCROLL_REST_MS = 150;
 
 if (!("lunr" in globalThis)) throw new Error("lunr did not load");
@@ -41,11 +46,16 @@ const summary = new Summary(table, (text, chosen) => go({ text, chosen }));
 let search = { text: "", chosen: [] };
 /** @type {Answer | undefined} */
 let answer;
-/** @type {Highlighter | null} */
-let marks = null;
 let shown = FIRST_PAGE;
 let latest = 0;
 let isTyping = false;
+/** Where "Show more" left off, for the keyboard to carry on from. */
+let firstAdded = 0;
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 /**
  * Shows the current search. A newer call makes an older one give up.
@@ -54,39 +64,54 @@ let isTyping = false;
 async function refresh(place) {
   const turn = ++latest;
   list.setAttribute("aria-busy", "true");
-  const found = await finder.find(search.text, search.chosen);
+  pause(SLOW_MS).then(() => turn === latest && list.classList.toggle("stale", list.ariaBusy === "true"));
+  const found = await finder.find(search.text.trim(), search.chosen);
   if (turn !== latest) return;
 
-  const { boosts, failure } = found.matches;
-  if (found.matches !== answer?.matches) marks = boosts.size ? new Highlighter(index, boosts) : null;
-  const rows = results.show(found.games.slice(0, shown), marks);
+  const rows = results.rows(found.games.slice(0, shown), found.matches.boosts);
+  // The old scroll position is right only once every row above it has its height.
+  const inView = place?.scroll ? rows.length : answer && !WIDE.matches ? PHONE_SCREEN : FIRST_SCREEN;
+  const completing = results.complete(rows.slice(0, inView));
+  await Promise.race([completing, pause(TITLES_FIRST_MS)]);
+  if (turn !== latest) return;
+  results.show(rows);
+  showAround(found);
+
+  const failure = (await completing) ?? found.matches.failure;
+  if (turn !== latest) return;
+  summary.showFailure(failure);
+  if (place) scrollTo(0, place.scroll);
+  list.classList.remove("stale");
+  list.setAttribute("aria-busy", "false");
+
+  await pause(REST_AFTER_MS);
+  for (let next = inView; next < rows.length && turn === latest; next += FIRST_SCREEN) {
+    const later = await results.complete(rows.slice(next, next + FIRST_SCREEN));
+    if (later && turn === latest) summary.showFailure(later);
+  }
+}
+
+/** @param {Answer} found */
+function showAround(found) {
   list.dataset.count = String(found.games.length);
   find("#more").hidden = found.games.length <= shown;
   summary.update(found, Boolean(answer));
   questions.update(found);
+  if (firstAdded) list.children[firstAdded]?.querySelector("a")?.focus({ preventScroll: true });
+  firstAdded = 0;
+  if (!answer) {
+    shelf.remove();
+    document.documentElement.dataset.finder = "ready";
+  }
   answer = found;
-  shelf.remove();
-  document.documentElement.dataset.finder = "ready";
-
-  // The old scroll position is right only once every row above it has its height.
-  const early = await firstFailure(place?.scroll ? rows : rows.slice(0, FIRST_SCREEN));
-  if (turn !== latest) return;
-  summary.showFailure(failure ?? early);
-  if (place) scrollTo(0, place.scroll);
-  list.setAttribute("aria-busy", "false");
-  const late = await firstFailure(rows);
-  if (turn === latest && late) summary.showFailure(late);
 }
 
-/** @param {Promise<void>[]} rows */
-async function firstFailure(rows) {
-  const failed = (await Promise.allSettled(rows)).find((row) => row.status === "rejected");
-  if (failed && !(failed.reason instanceof LoadError)) throw failed.reason;
-  return /** @type {LoadError | undefined} */ (failed?.reason);
+function currentPlace() {
+  return { shown, scroll: scrollY, opened: questions.opened };
 }
 
 function rememberPlace() {
-  if (list.ariaBusy === "false") writePlace({ shown, scroll: scrollY, opened: questions.opened });
+  if (list.ariaBusy === "false") writePlace(currentPlace());
 }
 
 /**
@@ -100,7 +125,7 @@ function go(next, typed = false) {
   search = next;
   shown = FIRST_PAGE;
   if (!typed) box.value = next.text;
-  writeSearch(next, isNewStep);
+  writeSearch(next, currentPlace(), isNewStep);
   refresh();
 }
 
@@ -134,11 +159,10 @@ find("#search").addEventListener("submit", (event) => {
   isTyping = false;
   if (matchMedia("(pointer: coarse)").matches) box.blur(); // the keyboard hides the results
 });
-find("#more").addEventListener("click", async () => {
-  const firstNew = shown;
+find("#more").addEventListener("click", () => {
+  firstAdded = shown;
   shown += NEXT_PAGE;
-  await refresh();
-  list.children[firstNew]?.querySelector("a")?.focus({ preventScroll: true });
+  refresh();
 });
 find("#pick").addEventListener("click", () => {
   const found = answer?.games ?? [];

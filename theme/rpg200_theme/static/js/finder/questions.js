@@ -7,7 +7,7 @@ import { gamesLabel, isChosen, withChoice } from "./choices.js";
 import { allowedGames, sizeOf, valuesOf } from "./filters.js";
 
 /** Where the questions stand in a column of their own, as in finder.css. */
-const WIDE = matchMedia("(min-width: 56rem)");
+export const WIDE = matchMedia("(min-width: 56rem)");
 
 export class Questions {
   #root;

@@ -1,15 +1,24 @@
-/** The list of results. Titles show at once; the rest of each row follows with its card. */
-/** @import { Highlighter } from "./excerpt.js" */
-/** @import { Index } from "./index.js" */
+/**
+ * The list of results. Every row has its title at once. The first screen's rows are then completed from their
+ * cards, and the others only after that has been painted, which keeps a keystroke short on a slow phone.
+ */
 /** @import { Card } from "./table.d.ts" */
+/** @import { Index } from "./index.js" */
 
 import { ROOT, el } from "../dom.js";
+import { Highlighter } from "./excerpt.js";
+import { LoadError } from "./index.js";
+
+/** @typedef {{ game: number, item: Element, isWhole: boolean }} Row */
 
 export class Results {
   #list;
   #index;
-  /** @type {Map<number, { item: Element, marks: Highlighter | null, filled: Promise<void> }>} */
-  #rows = new Map();
+  /** @type {Map<number, Row>} */
+  #kept;
+  /** @type {Highlighter | undefined} */
+  #marks;
+  #markedTerms = "";
 
   /**
    * @param {HTMLElement} list
@@ -19,55 +28,74 @@ export class Results {
   constructor(list, index, served) {
     this.#list = list;
     this.#index = index;
-    for (const [game, item] of served.entries()) this.#rows.set(game, { item, marks: null, filled: Promise.resolve() });
+    this.#kept = new Map(served.map((item, game) => [game, { game, item, isWhole: true }]));
   }
 
   /** @param {number} game */
   address(game) {
-    return new URL(`games/${this.#index.gameId(game)}/`, ROOT).href;
+    return `${ROOT}games/${this.#index.gameId(game)}/`;
   }
 
   /**
    * @param {number[]} games
-   * @param {Highlighter | null} marks
-   * @returns {Promise<void>[]} for each row, its card's arrival
+   * @param {Map<string, number>} boosts the terms to mark
    */
-  show(games, marks) {
-    const rows = games.map((game) => {
-      const kept = this.#rows.get(game);
-      return kept?.marks === marks ? kept : this.#makeRow(game, marks);
-    });
-    const shown = [...this.#list.children];
-    // Leaving the rows above in place keeps the reader's position when more are added.
-    if (shown.every((item, at) => item === rows[at]?.item)) {
-      this.#list.append(...rows.slice(shown.length).map(({ item }) => item));
-    } else {
-      this.#list.replaceChildren(...rows.map(({ item }) => item));
+  rows(games, boosts) {
+    const terms = [...boosts.keys()].join(" ");
+    if (terms !== this.#markedTerms) {
+      this.#markedTerms = terms;
+      this.#marks = terms ? new Highlighter(this.#index, boosts) : undefined;
+      this.#kept.clear();
     }
-    return rows.map(({ filled }) => filled);
+    return games.map((game) => this.#kept.get(game) ?? this.#makeRow(game));
+  }
+
+  /** @param {number} game */
+  #makeRow(game) {
+    const title = el("a", { class: "title", href: this.address(game) }, this.#index.table.titles[game]);
+    const item = el("li", { "data-game": this.#index.gameId(game), class: "awaited" }, title);
+    const row = { game, item, isWhole: false };
+    this.#kept.set(game, row);
+    return row;
+  }
+
+  /** @param {Row[]} rows */
+  show(rows) {
+    const shown = [...this.#list.children];
+    const items = rows.map(({ item }) => item);
+    // Leaving the rows above in place keeps the reader's position when more are added.
+    if (shown.every((item, at) => item === items[at])) this.#list.append(...items.slice(shown.length));
+    else this.#list.replaceChildren(...items);
   }
 
   /**
-   * @param {number} game
-   * @param {Highlighter | null} marks
+   * Adds each row's card. A row whose card fails keeps its title, and is tried again the next time.
+   * @param {Row[]} rows
+   * @returns {Promise<LoadError | undefined>}
    */
-  #makeRow(game, marks) {
-    const title = el("a", { class: "title", href: this.address(game) }, this.#index.table.titles[game]);
-    const item = el("li", { "data-game": this.#index.gameId(game), class: "awaited" }, title);
-    const filled = this.#index
-      .card(game)
-      .then((card) => item.append(...details(card, marks)))
-      .finally(() => item.removeAttribute("class"));
-    filled.catch(() => this.#rows.delete(game));
-    const row = { item, marks, filled };
-    this.#rows.set(game, row);
-    return row;
+  async complete(rows) {
+    const marks = this.#marks;
+    const wanting = rows.filter((row) => !row.isWhole);
+    const cards = await Promise.allSettled(wanting.map((row) => this.#index.card(row.game)));
+    let failure;
+    for (const [at, card] of cards.entries()) {
+      const row = wanting[at];
+      row.item.removeAttribute("class");
+      if (card.status === "rejected") {
+        if (!(card.reason instanceof LoadError)) throw card.reason;
+        failure = card.reason;
+      } else if (!row.isWhole) {
+        row.item.append(...details(card.value, marks));
+        row.isWhole = true;
+      }
+    }
+    return failure;
   }
 }
 
 /**
  * @param {Card} card
- * @param {Highlighter | null} marks
+ * @param {Highlighter} [marks]
  */
 function details(card, marks) {
   const marked = (/** @type {string} */ text) => marks?.marked(text) ?? [text];

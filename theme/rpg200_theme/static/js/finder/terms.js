@@ -12,7 +12,10 @@ function fold(text) {
  * @returns {string[]}
  */
 export function wordsOf(text) {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const folded = fold(text);
+  // A slow phone takes long to compile the Unicode classes, and Latin letters and punctuation need none.
+  const isLatin = /^[ -~\u2010-\u2027]*$/.test(folded);
+  return folded.match(isLatin ? /[a-z0-9]+/g : /[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** @param {string} text */
