@@ -2,6 +2,7 @@
 
     python -m benchmarks.references [--archive DIR] [--engine lualatex]
 
+It fails on a LaTeX error. Differences from citeproc-js are listed to be read, since it has quirks of its own.
 It needs Node.js, and LaTeX with BibTeX (on Debian, texlive-latex-base).
 """
 
@@ -49,14 +50,12 @@ def main() -> int:
     if not (shutil.which(args.engine) and shutil.which("bibtex")):
         parser.error(f"{args.engine} and bibtex must be on PATH. Install TeX Live.")
     records = [BOOK, *map(record_of, load_catalogue(archive=args.archive, editorial=args.editorial).games)]
-    faults = {args.engine: latex_errors(records, args.engine)}
+    errors = latex_errors(records, args.engine)
+    print(f"{args.engine}: {len(errors)} errors in {len(records):,} references", *errors, sep="\n  ")
     for style in CSL_STYLES:
-        faults[style] = [
-            f"ours:   {ours}\n  theirs: {theirs}" for ours, theirs in disagreements(style, records)
-        ]
-    for check, found in faults.items():
-        print(f"{check}: {len(records):,} references, {len(found)} faults", *found, sep="\n  ")
-    return int(any(faults.values()))
+        pairs = [f"ours:   {ours}\n  theirs: {theirs}" for ours, theirs in disagreements(style, records)]
+        print(f"{style}: citeproc-js differs on {len(pairs)} of {len(records):,}", *pairs, sep="\n  ")
+    return int(bool(errors))
 
 
 if __name__ == "__main__":

@@ -80,15 +80,13 @@ def _parts(name: str) -> PersonalName | None:
 def _has_evidence(name: PersonalName) -> bool:
     known = known_names()
     given = name.given.split()
-    family = name.family.lower()
     return bool(
         given[0].lower().partition("-")[0] in known.given
         or any(_INITIALS.fullmatch(word) for word in given)
         or name.particle
         or name.suffix
         or _SURNAME_PREFIX.match(name.family)
-        # Not "Loud Dave", whose last word is a surname to a few and a given name to most.
-        or (family in known.family and family not in known.given)
+        or name.family.lower() in known.family
     )
 
 
