@@ -11,26 +11,26 @@ from rpg200_parser.model import Author
 
 _TYPES = {"chapter": "incollection", "webpage": "misc", "book": "book"}
 # BibTeX counts even an escaped brace, so braces go by name. So does what TeX's first fonts lack.
-_ESCAPES = str.maketrans(
-    {
-        **{special: f"\\{special}" for special in "#$%&_"},
-        "{": r"\textbraceleft{}",
-        "}": r"\textbraceright{}",
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-    }
-)
+_ESCAPES = {
+    **{special: f"\\{special}" for special in "#$%&_"},
+    "{": r"\textbraceleft{}",
+    "}": r"\textbraceright{}",
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+}
+_SPECIAL = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
 # TeX would set each of these pairs as one other character.
-_LIGATURE = re.compile(r"(?<=-)(?=-)|(?<=')(?=')|(?<=[`!?])(?=`)")
+_LIGATURE = re.compile(r"-(?=-)|'(?=')|[`!?](?=`)")
 _NAME_SEPARATOR = re.compile(r",|\band\b", re.IGNORECASE)
 
 
 def _tex(text: str) -> str:
-    return _LIGATURE.sub("{}", " ".join(text.split()).translate(_ESCAPES))
+    escaped = _SPECIAL.sub(lambda special: _ESCAPES[special[0]], " ".join(text.split()))
+    return _LIGATURE.sub(r"\g<0>{}", escaped)
 
 
 def _protected(text: str) -> str:
