@@ -93,3 +93,11 @@ def test_the_first_tab_stop_skips_to_the_content(page, site_url):
     page.keyboard.press("Enter")
     page.keyboard.press("Tab")
     expect(page.locator("main a").first).to_be_focused()
+
+
+def test_these_checks_notice_a_bad_control(page, site_url):
+    page.goto(f"{site_url}404.html")
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    found = " ".join(problems(page))
+    assert "under 44 px" in found
+    assert "dark: button-name" in found

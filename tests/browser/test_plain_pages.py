@@ -111,7 +111,15 @@ def test_hostile_text_stays_text(page, odd_site):
         expect(page.locator("main")).to_contain_text(HOSTILE)
         expect(page.locator("img")).to_have_count(0)
     assert page.title().startswith(HOSTILE)
-    for part in ("h1", ".byline", ".rules", ".notice", ".remarks", ".game-facts > p", ".evidence q"):
+    for part in (
+        "h1",
+        ".byline",
+        ".rules",
+        ".notice[data-icon]",
+        ".remarks",
+        ".game-facts > p",
+        ".evidence q",
+    ):
         assert all(HOSTILE in text for text in page.locator(f".game {part}").all_text_contents() or [""]), (
             part
         )
