@@ -63,8 +63,8 @@ def _list_of(thing: str) -> str:
     return f"{item}(?: (?:and )?{item})*"
 
 
-def _phrase(pattern: str, *choices: Choice) -> Phrase:
-    return Phrase(pattern=pattern, choices=list(choices))
+def _phrase(cue: str, pattern: str, *choices: Choice) -> Phrase:
+    return Phrase(cue=cue, pattern=pattern, choices=list(choices))
 
 
 def phrases() -> Phrases:
@@ -72,38 +72,41 @@ def phrases() -> Phrases:
     numbers = {word: str(number) for number, word in enumerate(_NUMBER_WORDS, 1)}
     things = _names(_GAMING_THINGS | _EVERYDAY_THINGS)
     count = f"(?:[1-9][0-9]?|{_either(numbers)})"
-    people = f"(?:{count} (?:to |or )?)?{count} ?(?:players?|people|person)"
+    counts = f"(?:{count} (?:to |or )?)?{count}"
+    people = f"{counts} ?(?:players?|people|person)"
     gear, any_things = _list_of(_either(_names(_GAMING_THINGS))), _list_of(_either(things))
     only_have = "(?:all (?:we|i) (?:have|got)(?: is| are)?|(?:we |i )?(?:only have|have only)|nothing but)"
     gm = "(?:gm|dm|game ?master)"
     first, last = r"(?<![^|] )", r"(?= $| \|)"
+    need = "(?:needs?|needing|requires?|requiring|uses)"
     players, needs = ("players", "*"), ("needs", "*")
+    phone, nothing = ("have", "phone"), ("have", "nothing")
     clear = [
-        _phrase(f"(?:for )?exactly (?:{people}|{count}{last})", players, ("exactly", "yes")),
-        _phrase(f"(?:for )?(?!one player )(?:{count} (?:to |or )?)?{count} ?(?:players?|p)", players),
+        _phrase("exactly", f"(?:for )?exactly (?:{people}|{count}{last})", players, ("exactly", "yes")),
+        _phrase("player|p ", f"(?:for )?(?!one player ){counts} ?(?:players?|p)", players),
         # Not "one player is the ghost".
-        _phrase(f"one player(?={last}| games? | rpgs? | {gear} )", players),
-        _phrase(f"for {people}|(?:we are|there are) {count}(?: of us| people)?|{count} of us", players),
-        _phrase("solo|single ?player", ("players", "1")),
-        _phrase(f"(?:no|without(?: a)?) {gm}|{gm} ?less", ("gm", "no")),
-        _phrase(f"(?:with|needs?) a {gm}", ("gm", "yes")),
-        _phrase(f"(?:{only_have}|just|only) (?:(?:a|this|my|our|one) )?phone{last}", ("have", "phone")),
-        _phrase(
-            f"nothing at all|no (?:materials|props|equipment)|{first}(?:needs?|we have) nothing{last}",
-            ("have", "nothing"),
-        ),
-        _phrase(f"{only_have} {any_things}|{first}(?:just|only) {any_things}{last}", ("have", "*")),
-        _phrase(f"(?:no|without) {gear}", ("without", "*")),
-        _phrase("diceless", ("without", "dice")),
-        _phrase(f"(?:we have|i have|{first}(?:needs?|requires?|uses)) {any_things}", needs),
-        _phrase(f"(?:needs?|needing|requires?|requiring|uses) (?={gear} ){any_things}", needs),
-        _phrase(f"for {count}(?={last}| (?:with|and) )", players),
-        _phrase(f"(?<=^ ){count}(?= $)", players),
+        _phrase("one player", f"one player(?={last}| games? | rpgs? | {gear} )", players),
+        _phrase("for | are ", f"for {people}|we are {count}(?: of us| people)?", players),
+        _phrase("of us", f"(?:there are )?{count} of us", players),
+        _phrase("solo|single", "solo|single ?player", ("players", "1")),
+        _phrase(gm, f"(?:no|without(?: a)?) {gm}|{gm} ?less", ("gm", "no")),
+        _phrase(gm, f"(?:with|needs?) a {gm}", ("gm", "yes")),
+        _phrase("phone", f"(?:{only_have}|just|only) (?:(?:a|this|my|our|one) )?phone{last}", phone),
+        _phrase("nothing", f"nothing at all|{first}(?:(?:we )?needs?|we have) nothing{last}", nothing),
+        _phrase("no ", "no (?:materials|props|equipment)", nothing),
+        _phrase("have|got|but", f"{only_have} {any_things}", ("have", "*")),
+        _phrase("just|only", f"{first}(?:just|only) {any_things}{last}", ("have", "*")),
+        _phrase("no |without", f"(?:no|without) {gear}", ("without", "*")),
+        _phrase("diceless", "diceless", ("without", "dice")),
+        _phrase("have", f"(?:we|i) have {any_things}", needs),
+        _phrase(need, f"(?:{first}{need}|{need}(?= {gear} )) {any_things}", needs),
+        _phrase("for ", f"for {count}(?={last}| (?:with|and) )", players),
+        _phrase("^ [^ ]+ $", count, players),
     ]
-    tags = TAG_GROUPS["genre"] | TAG_GROUPS["tone"]
+    tags = {tag: " ".join(words(label)) for tag, label in (TAG_GROUPS["genre"] | TAG_GROUPS["tone"]).items()}
     hints = [
-        _phrase(any_things, needs),
-        *(_phrase(" ".join(words(label)), ("tag", tag)) for tag, label in tags.items()),
+        _phrase("[a-z]", any_things, needs),
+        *(_phrase(label, label, ("tag", tag)) for tag, label in tags.items()),
     ]
     return Phrases(
         clear=clear,

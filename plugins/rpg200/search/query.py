@@ -38,6 +38,8 @@ def _take(line: str, wanted: list[Phrase], phrases: Phrases) -> tuple[str, list[
     """The line with `|` in place of each phrase found, and what those phrases ask for."""
     choices: list[Choice] = []
     for phrase in wanted:
+        if not re.search(phrase["cue"], line):
+            continue
         pattern = re.compile(f"(?<= )(?:{phrase['pattern']})(?= )")
         for found in pattern.findall(line):
             named = [phrases["names"].get(name, name) for name in re.findall(phrases["name_pattern"], found)]

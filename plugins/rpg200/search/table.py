@@ -19,8 +19,12 @@ class Facet(TypedDict):
 
 
 class Phrase(TypedDict):
-    """Words that ask for filters. The value `*` stands for each number or thing that the words name."""
+    """Words that ask for filters. The value `*` stands for each number or thing that the words name.
 
+    `cue` is a short pattern that any match has. It spares a slow phone from compiling a long one.
+    """
+
+    cue: str
     pattern: str
     choices: list[Choice]
 

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 import rcssmin
 import rjsmin
@@ -37,13 +38,20 @@ class Assets:
 
     def imports(self, module: str) -> list[str]:
         """All that a module imports statically, however deep, so that a page can ask for it in one go."""
-        found = [module]
-        for name in found:
-            for target in _STATIC_IMPORT.findall(self.files[name].decode()):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-                if path not in found:
-                    found.append(path)
-        return found[1:]
+        return _imports(module, self.files)
+
+
+def _imports(module: str, files: Mapping[str, bytes]) -> list[str]:
+    found = [module]
+    for name in found:
+        found += [path for path in _direct_imports(name, files[name]) if path not in found]
+    return found[1:]
+
+
+@cache  # every game's page asks
+def _direct_imports(name: str, source: bytes) -> tuple[str, ...]:
+    targets = dict.fromkeys(_STATIC_IMPORT.findall(source.decode()))
+    return tuple(posixpath.normpath(posixpath.join(posixpath.dirname(name), target)) for target in targets)
 
 
 def prepare_assets() -> Assets:
@@ -60,7 +68,11 @@ def prepare_assets() -> Assets:
             files[name] = rjsmin.jsmin(file.read_bytes())
         else:
             files[name] = file.read_bytes()
-    files.update({name: join_modules(entry, files) for name, entry in _JOINED.items()})
+    for name, entry in _JOINED.items():
+        files[name] = join_modules(entry, files)
+        for part in [entry, *_imports(entry, files)]:
+            if posixpath.dirname(part) == posixpath.dirname(entry):  # others, such as dom.js, are shared
+                del files[part]
     files.update(typeface_files())
     files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
     files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()

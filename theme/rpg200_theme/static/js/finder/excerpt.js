@@ -6,7 +6,8 @@ import { wordsOf } from "./terms.js";
 
 const EXCERPT_LENGTH = 130;
 const LEAD_IN = 30;
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/gu;
+/** Blocks of letters, and not \p{L}, which a slow phone takes long to compile. */
+const WORD = /[a-zA-Z0-9\u00c0-\u1fff\u3040-\ud7ff]+(?:['’][a-zA-Z]+)?/g;
 
 /** @typedef {{ start: number, end: number, term: string }} Hit */
 
@@ -75,6 +76,6 @@ export class Highlighter {
     const start = best.start <= LEAD_IN ? 0 : Math.min(wordStart || best.start, best.start);
     const limit = start + EXCERPT_LENGTH;
     const end = limit >= text.length ? text.length : Math.max(text.lastIndexOf(" ", limit), best.end);
-    return `${start ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+    return `${start ? "…" : ""}${text.slice(start, end)}${end < text.length && !/[.!?]/.test(text[end - 1]) ? "…" : ""}`;
   }
 }

@@ -125,6 +125,8 @@ function go(next, typed = false) {
   search = next;
   shown = FIRST_PAGE;
   if (!typed) box.value = next.text;
+  // The questions stay in view beside a long list, whose new first result would not.
+  if (WIDE.matches && find(".found").getBoundingClientRect().top < 0) find(".found").scrollIntoView();
   writeSearch(next, currentPlace(), isNewStep);
   refresh();
 }

@@ -16,7 +16,7 @@ const patterns = new Map();
  */
 export function readQuery(text, phrases) {
   const typed = wordsOf([...text].slice(0, LONGEST_QUERY).join(""));
-  const clear = take(` ${typed.join(" ")} `, typed.length ? phrases.clear : [], phrases);
+  const clear = take(` ${typed.join(" ")} `, phrases.clear, phrases);
   if (!clear.choices.length) {
     // Stop words are searched for only where there is nothing else, as titles have them.
     const telling = typed.filter((word) => !isStopWord(word));
@@ -49,6 +49,7 @@ function take(line, wanted, phrases) {
   /** @type {Choice[]} */
   const choices = [];
   for (const phrase of wanted) {
+    if (!line.match(phrase.cue)) continue;
     const pattern = patterns.get(phrase) ?? new RegExp(`(?<= )(?:${phrase.pattern})(?= )`, "g");
     patterns.set(phrase, pattern);
     line = line.replace(pattern, (found) => {

@@ -55,7 +55,7 @@ export class Summary {
       const attributes = { class: "chip", "data-icon": "close", "aria-label": `Remove ${label}` };
       return this.#button(attributes, [label], text, withoutChoice(answer.choices, choice));
     });
-    if (chips.length > 1) chips.push(this.#button({ class: "button quiet" }, ["Clear filters"], text, []));
+    if (chips.length > 1) chips.push(this.#button({ class: "button quiet" }, ["Clear all"], text, []));
     find("#chosen").replaceChildren(...chips);
   }
 

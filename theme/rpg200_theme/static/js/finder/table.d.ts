@@ -3,6 +3,7 @@
 export type Choice = [name: string, value: string];
 
 export interface Phrase {
+  cue: string;
   pattern: string;
   choices: Choice[];
 }
