@@ -72,9 +72,9 @@ def build(folder: Path, archive: Path | None, count: int | None) -> None:
 
 
 def build_pagefind(site: Path, folder: Path) -> None:
-    """Indexes each game's heading and rules, without the rest of its page."""
-    command = [PAGEFIND, "--site", site, "--glob", "games/**/*.html", "--output-path", folder / "pagefind"]
-    subprocess.run([*command, "--root-selector", "article", "--silent"], check=True)
+    """Indexes each game's article, without the frame of its page."""
+    options = ["--glob", "games/**/*.html", "--root-selector", "article", "--silent"]
+    subprocess.run([PAGEFIND, "--site", site, "--output-path", folder / "pagefind", *options], check=True)
     (folder / "index.html").write_text(_PAGEFIND_PAGE)
 
 

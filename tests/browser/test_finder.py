@@ -10,6 +10,7 @@ from rpg200.search.build import build_index
 from rpg200.search.finder import Finder
 from rpg200.site.build import build_site
 from rpg200_parser.model import Catalogue
+from tests.browser.test_accessibility import problems
 from tests.hosting import hosted
 from tests.searching import SHELF
 
@@ -212,3 +213,15 @@ def test_without_its_script_it_shows_games_and_the_plain_lists(open_page, shelf_
     expect(page.get_by_role("searchbox")).to_be_hidden()
     page.get_by_role("navigation", name="Plain lists").get_by_role("link", name="A to Z").click()
     expect(page.get_by_role("link", name="Barrow")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [{}, DESKTOP], ids=["phone", "desktop"])
+def test_open_questions_and_a_failure_are_accessible(open_page, shelf_url, screen):
+    page = open_page(**screen)
+    page.route("**/cards/*", lambda route: route.abort())
+    page.goto(f"{shelf_url}?q=dragon&players=2&have=d6&have=paper")
+    assert shown(page) == ["2018/alms"]
+    if not screen:
+        page.get_by_role("button", name="Materials").click()
+    expect(page.get_by_label("All we have is…")).to_be_checked()
+    assert problems(page) == []
