@@ -65,7 +65,7 @@ def test_every_material_has_an_icon():
 def test_opening_words_stand_in_for_a_pitch_and_are_quoted():
     assert blurb(game(pitch="A pitch.")) == "A pitch."
     assert blurb(game(rules="Go on. " * 40)).endswith("Go on…”")
-    assert blurb(game(rules="A GAME\n/\\/\\ --- Dig & dig.")) == "“Dig & dig.”"
+    assert blurb(game(rules="A GAME\n/\\/\\ --- Dig ... & dig.")) == "“Dig ... & dig.”"
     assert blurb(game(rules="")) == blurb(game(rules="https://a.example/")) == ""
 
 

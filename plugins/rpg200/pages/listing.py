@@ -10,8 +10,8 @@ from rpg200_parser.model import Game
 from rpg200_parser.text import letters
 
 _OPENING_LENGTH = 120
-# A run of signs that stands alone, as in a drawing. A single one may be an ampersand or a dash.
-_ORNAMENT = re.compile(r"(?<!\S)(?:(?:[^\w\s]|_){2,}|[|/\\_])(?!\S)")
+# Signs that stand alone, as in a drawing; but not an ampersand, a dash or an ellipsis.
+_ORNAMENT = re.compile(r"(?<!\S)(?!(?:[.…]+|--)(?!\S))(?:(?:[^\w\s]|_){2,}|[|\\_])(?!\S)")
 
 
 def blurb(game: Game) -> str:
