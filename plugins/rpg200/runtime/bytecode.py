@@ -21,7 +21,7 @@ _COMPILE_SECONDS = 600
 _ENVIRONMENT = {
     "PYTHONOPTIMIZE": "2",  # no docstrings
     "PYTHONNODEBUGRANGES": "1",  # tracebacks name the line, but not the column
-    "SOURCE_DATE_EPOCH": "0",  # a .pyc holds its source's hash instead of the time
+    "SOURCE_DATE_EPOCH": "1000000000",  # with any date that a zip can hold, a .pyc has a hash and no time
     "PYTHONHASHSEED": "0",
 }
 
