@@ -47,9 +47,12 @@ export function secretButton() {
   return [button("Look at the secret", look, { class: "chip" })];
 }
 
-watchers.push((action) => {
-  if (action?.do === "undo") dismiss();
+let undoable = 0;
+watchers.push(() => {
+  // An undo, here or in another tab, may have put other cards into the hand that is open.
+  if (table.state.undo.length < undoable) dismiss();
   else if (view) present(view);
+  undoable = table.state.undo.length;
 });
 // The close event comes a moment late, by when another view may be open.
 dialog.addEventListener("close", () => dialog.open || dismiss());

@@ -14,6 +14,8 @@ import { engineStatus, wakeEngine } from "./status.js";
 import { timerButtons } from "./timers.js";
 import { actionButton, button, live } from "./widgets.js";
 
+const QUIET = { class: "button quiet" };
+
 export function beginPlay() {
   keepAwake();
   wakeEngine();
@@ -36,7 +38,7 @@ const tuck = button("", () => dock.classList.add("tucked"), {
   "data-icon": "close",
   "aria-label": "Hide the result",
 });
-const undo = actionButton("Undo", { do: "undo" });
+const undo = actionButton("Undo", { do: "undo" }, QUIET);
 watchers.push((action) => {
   undo.ariaDisabled = `${!table.state.undo.length}`;
   if (action) keepAwake();
@@ -44,7 +46,12 @@ watchers.push((action) => {
 
 const tray = find(".tray");
 const strip = live("tray-strip", () => [...secretButton(), ...timerButtons(), ...handButtons()]);
-const tableButtons = el("div", { class: "cluster" }, undo, actionButton("New game", { do: "restart" }));
+const tableButtons = el(
+  "div",
+  { class: "cluster" },
+  undo,
+  actionButton("New game", { do: "restart" }, QUIET),
+);
 const extras = el(
   "div",
   { class: "tray-extras" },
@@ -58,7 +65,7 @@ find(".tray-warning").before(tuck, strip, engineStatus());
 find(".tray-controls").before(...companionSections());
 find(".tray-counters").after(playersSection(), cardsSection(), extras);
 // Any dice at all are the point of the free table, and an afterthought beside a game.
-if (tray.matches(".free")) find(".tray-controls").before(typedRollForm());
+if (tray.matches(".free")) find(".tray-sheet").prepend(typedRollForm());
 else extras.append(typedRollForm());
 if (find(".tray-more").matches(":focus")) undo.focus({ preventScroll: true });
 tray.classList.add("complete");

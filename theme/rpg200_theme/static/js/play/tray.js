@@ -27,6 +27,9 @@ export const buttons = {
   },
 };
 
+/** @type {Record<string, string>} */
+const ICONS = { roll: "dice", coin: "coins", timer: "timer" };
+
 /** @type {Record<string, (value: number) => string>} */
 const STYLES = {
   signed: (value) => (value < 0 ? `−${-value}` : `+${value}`),
@@ -122,7 +125,10 @@ function addRow(control) {
   const dials = (control.dials ?? [])
     .filter(({ low, high }) => low < high)
     .map((dial) => dialStepper(control, dial));
-  const [text, note] = [el("span"), el("small")];
+  const [text, note] = [
+    el("span", { "data-icon": !placed && (ICONS[control.kind] ?? "playing-cards") }),
+    el("small"),
+  ];
   row.prepend(...dials.map(([element]) => element));
   button.replaceChildren(text, " ", note);
   return [
@@ -199,8 +205,12 @@ tray.addEventListener("keydown", ({ key }) => {
   toggle.focus();
 });
 
+/** Kept in view when the dock grows to show its result. @type {Element | null | undefined} */
+let tappedInRules;
+
 document.addEventListener("click", async ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
+  tappedInRules = button?.closest(".inline-dice");
   if (!button || !(tray.contains(button) || "play" in button.dataset)) return;
   const { notation, control: id } = button.dataset;
   const control = controls().find((other) => other.id === id);
@@ -214,14 +224,16 @@ document.addEventListener("click", async ({ target }) => {
   if (button === toggle) setOpen(!tray.matches(".open"));
   // After the result is painted, so that it doesn't share the line with the downloads.
   await new Promise(requestAnimationFrame);
-  if (button.matches(".inline-dice")) button.scrollIntoView({ block: "nearest" });
+
   loadSheet(true);
 });
 
 tray.addEventListener("pointerenter", () => loadSheet(false), { once: true });
-new ResizeObserver(() =>
-  document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`),
-).observe(dock);
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`);
+  tappedInRules?.scrollIntoView({ block: "nearest" });
+  tappedInRules = null;
+}).observe(dock);
 
 watchers.push(showControls, showResult);
 load();
