@@ -35,7 +35,8 @@ export function readPlace() {
 
 /** @param {Place} place */
 export function writePlace(place) {
-  if (JSON.stringify(history.state) !== JSON.stringify({ format: FORMAT, ...place })) record("replaceState", place);
+  const isRecorded = JSON.stringify(history.state) === JSON.stringify({ format: FORMAT, ...place });
+  if (!isRecorded) record("replaceState", place);
 }
 
 /**

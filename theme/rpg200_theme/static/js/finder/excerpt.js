@@ -67,7 +67,8 @@ export class Highlighter {
     const hits = this.#hits(text);
     if (!hits.length) return "";
     const worth = hits.map((first) => {
-      const near = hits.filter(({ start, end }) => start >= first.start && end < first.start + EXCERPT_LENGTH - LEAD_IN);
+      const reach = first.start + EXCERPT_LENGTH - LEAD_IN;
+      const near = hits.filter(({ start, end }) => start >= first.start && end < reach);
       const terms = new Set(near.map(({ term }) => term));
       return [...terms].reduce((sum, term) => sum + (this.#boosts.get(term) ?? 0), near.length / 100);
     });
@@ -76,6 +77,7 @@ export class Highlighter {
     const start = best.start <= LEAD_IN ? 0 : Math.min(wordStart || best.start, best.start);
     const limit = start + EXCERPT_LENGTH;
     const end = limit >= text.length ? text.length : Math.max(text.lastIndexOf(" ", limit), best.end);
-    return `${start ? "…" : ""}${text.slice(start, end)}${end < text.length && !/[.!?]/.test(text[end - 1]) ? "…" : ""}`;
+    const breaksOff = end < text.length && !/[.!?]/.test(text[end - 1]);
+    return `${start ? "…" : ""}${text.slice(start, end)}${breaksOff ? "…" : ""}`;
   }
 }

@@ -170,6 +170,7 @@ find("#pick").addEventListener("click", () => {
   const found = answer?.games ?? [];
   const isOnlyPicture = memberOf(maskOf(table.sets.needs.unknown ?? "0"));
   const games = found.every(isOnlyPicture) ? found : found.filter((game) => !isOnlyPicture(game));
+  rememberPlace();
   if (games.length) location.assign(results.address(games[Math.floor(Math.random() * games.length)]));
 });
 find("#retry").addEventListener("click", () => {
@@ -182,7 +183,9 @@ addEventListener("scroll", () => {
   clearTimeout(scrollRest);
   scrollRest = setTimeout(rememberPlace, SCROLL_REST_MS);
 });
-addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("a, #pick") && rememberPlace(), true);
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) rememberPlace();
+});
 addEventListener("online", () => refresh());
 // Following a link within the page, such as the skip link, is also a step of the history.
 addEventListener("popstate", () => (readPlace() || !location.hash) && followAddress());

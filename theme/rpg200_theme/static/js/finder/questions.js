@@ -46,7 +46,8 @@ export class Questions {
 
   /** The ids of the open panels. */
   get opened() {
-    return this.#headings.filter((heading) => heading.ariaExpanded === "true").map((heading) => panelOf(heading).id);
+    const expanded = this.#headings.filter((heading) => heading.ariaExpanded === "true");
+    return expanded.map((heading) => panelOf(heading).id);
   }
 
   /** @param {string[]} [ids] by default all panels where there is room, and none where there isn't */
@@ -70,10 +71,10 @@ export class Questions {
     const exactly = /** @type {HTMLElement | null} */ (this.#root.querySelector("[name=exactly]"));
     if (exactly) {
       exactly.hidden = !players;
-      find("span", exactly).textContent = players === "1" ? "Made for one only" : `Made for exactly ${players}`;
+      find("span", exactly).textContent = `Made for exactly ${players}`;
     }
-    const listsWhatWeHave = valuesOf(answer.choices, "have").some((value) => !["nothing", "phone"].includes(value));
-    if (!this.#answer && listsWhatWeHave) find("#all-we-have").click();
+    const had = valuesOf(answer.choices, "have").filter((value) => !["nothing", "phone"].includes(value));
+    if (!this.#answer && had.length) find("#all-we-have").click();
     find("#see-results").textContent = `See ${gamesLabel(answer.games.length)}`;
     this.#answer = answer;
     this.#updateChips();

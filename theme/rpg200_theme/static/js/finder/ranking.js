@@ -88,7 +88,8 @@ export async function scoreWords(index, words) {
   const fullest = coverages.reduce((most, coverage) => Math.max(most, coverage));
   const scores = new Map();
   for (const [at, hit] of hits.entries()) {
-    if (coverages[at] > fullest * least) scores.set(Number(hit.ref), hit.score * (coverages[at] / fullest) ** power);
+    if (coverages[at] <= fullest * least) continue;
+    scores.set(Number(hit.ref), hit.score * (coverages[at] / fullest) ** power);
   }
   return { scores, boosts };
 }

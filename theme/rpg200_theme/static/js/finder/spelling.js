@@ -61,7 +61,8 @@ async function farRespellings(index, word) {
   const possible = new Set(respellings(index, word, 0, 1));
   const letters = new Set([...possible].map((term) => term.slice(-1)));
   const files = await Promise.all([...letters].map((letter) => index.termsEndingIn(letter)));
-  return files.flatMap((terms) => terms.filter((term) => possible.has(term)).slice(0, index.table.tuning.far_guesses));
+  const most = index.table.tuning.far_guesses;
+  return files.flatMap((terms) => terms.filter((term) => possible.has(term)).slice(0, most));
 }
 
 /**
@@ -94,6 +95,7 @@ export async function meanings(index, word, unfinished) {
   const files = await Promise.all(guesses.map((guess) => index.termsLike(guess)));
   const sizes = guesses.map((guess, at) => files[at].get(guess)?.length ?? 0);
   const boost = known ? tuning.completion_boost : tuning.guess_boost;
-  const boosts = new Map(guesses.map((guess, at) => [guess, boost * Math.sqrt(sizes[at] / Math.max(...sizes))]));
+  const largest = Math.max(...sizes);
+  const boosts = new Map(guesses.map((guess, at) => [guess, boost * Math.sqrt(sizes[at] / largest)]));
   return known ? boosts.set(term, 1) : boosts;
 }

@@ -37,7 +37,8 @@ export class Summary {
     this.#showChoices(answer);
     if (!games.length) this.#suggest(answer);
     clearTimeout(this.#announcement);
-    if (announce) this.#announcement = setTimeout(() => (find("#announcer").textContent = count), ANNOUNCE_AFTER_MS);
+    if (!announce) return;
+    this.#announcement = setTimeout(() => (find("#announcer").textContent = count), ANNOUNCE_AFTER_MS);
   }
 
   /** @param {LoadError} [failure] */
@@ -61,35 +62,13 @@ export class Summary {
 
   /** @param {Answer} answer */
   #suggest(answer) {
-    const { choices, matches } = answer;
-    const text = searchedText(answer);
-    const ways = choices.map((choice) => {
-      const rest = withoutChoice(choices, choice);
-      const count = sizeOf(matches.set & allowedGames(this.#table, rest));
-      return { label: `Drop “${choiceLabel(this.#table, choice)}”`, text, rest, count };
-    });
-    ways.sort((a, b) => b.count - a.count);
-    if (text) {
-      ways.push({ label: "Drop the words", text: "", rest: choices, count: sizeOf(allowedGames(this.#table, choices)) });
-    }
-    const fruitful = ways.filter(({ count }) => count > 0);
-    const reason = fruitful.length ? "No game meets all of that. Give up one thing:" : "No game comes close.";
-    if (!fruitful.length && choices.length > 1) {
-      // No one filter is to blame, so offer each by itself.
-      for (const choice of choices) {
-        const count = sizeOf(matches.set & allowedGames(this.#table, [choice]));
-        if (count) fruitful.push({ label: `Keep only “${choiceLabel(this.#table, choice)}”`, text, rest: [choice], count });
-      }
-    }
-    if (!fruitful.length) fruitful.push({ label: "Start again", text: "", rest: [], count: this.#table.titles.length });
-    find("#no-results-reason").textContent = matches.set
-      ? reason
-      : "No game has those words. Try what happens in it, or who you play.";
-    find("#ways-out").replaceChildren(
-      ...fruitful.map((way) =>
-        this.#button({ class: "chip" }, [way.label, " ", el("small", {}, gamesLabel(way.count))], way.text, way.rest),
-      ),
+    const buttons = waysOut(this.#table, answer).map(({ label, text, choices, count }) =>
+      this.#button({ class: "chip" }, [label, " ", el("small", {}, gamesLabel(count))], text, choices),
     );
+    find("#ways-out").replaceChildren(...buttons);
+    find("#no-results-reason").textContent = answer.matches.set
+      ? "No game meets all of that. Ask for a little less:"
+      : "No game has those words. Try what happens in it, or who you play.";
   }
 
   /**
@@ -113,6 +92,31 @@ export class Summary {
  * The text without the phrases that became filters, so that a filter once removed stays so.
  * @param {Answer} answer
  */
-export function searchedText({ matches }) {
+function searchedText({ matches }) {
   return matches.typed.length ? matches.words.join(" ") : matches.text;
+}
+
+/**
+ * Searches that do find games, and give up as little of this one as they can.
+ * @param {Table} table
+ * @param {Answer} answer
+ */
+function waysOut(table, answer) {
+  const words = searchedText(answer);
+  const named = (/** @type {Choice} */ choice) => `“${choiceLabel(table, choice)}”`;
+  /**
+   * @param {string} label
+   * @param {string} text
+   * @param {Choice[]} choices
+   */
+  const way = (label, text, choices) => {
+    const count = sizeOf(allowedGames(table, choices) & (text ? answer.matches.set : -1n));
+    return count ? [{ label, text, choices, count }] : [];
+  };
+  const { choices } = answer;
+  const dropOne = choices.flatMap((one) => way(`Drop ${named(one)}`, words, withoutChoice(choices, one)));
+  const dropWords = words ? way("Drop the words", "", choices) : [];
+  const keepOne = choices.flatMap((one) => way(`Keep only ${named(one)}`, words, [one]));
+  const ways = [[...dropOne.sort((a, b) => b.count - a.count), ...dropWords], keepOne];
+  return ways.find((some) => some.length) ?? way("Start again", "", []);
 }

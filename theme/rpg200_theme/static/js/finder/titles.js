@@ -66,8 +66,9 @@ export class Titles {
     /** @type {[number, number][]} */
     const shares = [];
     for (const [game, other] of this.#keys.entries()) {
+      const isPart = telling ? other.includes(key) : other.startsWith(key);
       if (slips.includes(other)) shares.push([game, 1]);
-      else if (telling ? other.includes(key) : other.startsWith(key)) shares.push([game, key.length / other.length]);
+      else if (isPart) shares.push([game, key.length / other.length]);
     }
     return shares;
   }
