@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rpg200_parser.model import LICENCE_URL
 from tests.conftest import PHONE
 
 # Within the margins: the width of A4 and the height of US Letter, the lesser of each.
@@ -53,6 +54,8 @@ def test_every_game_prints_on_one_sheet_with_its_attribution(page, measure):
     ] == []
 
     page.goto(max(pages, key=lambda each: each["height"])["path"])
-    assert "creativecommons.org/licenses/by/4.0" in page.locator("main").inner_text()
+    licence = page.locator("#attribution").get_by_role("link", name="CC BY")
+    assert licence.is_visible()
+    assert LICENCE_URL in licence.evaluate("link => getComputedStyle(link, '::after').content")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
