@@ -114,7 +114,7 @@ def test_a_final_reading_from_set_up_to_the_end(open_page, site_url):
         assert not {*hands[names[0]], *hands[names[1]]} & set(CARD_NAME.findall(tray.shown()))
     for slot, count in {"Past": 7, "Present": 7, "Future": 6}.items():
         expect(page.get_by_role("region", name=slot).get_by_role("button")).to_have_count(count)
-    expect(page.get_by_role("button", name="’s hand: 3")).to_have_count(2)
+    expect(page.get_by_role("button", name=": 3 in hand")).to_have_count(2)
 
 
 @pytest.mark.parametrize("interruption", ["reload", "hidden tab", "escape", "undo in another tab"])
@@ -126,7 +126,7 @@ def test_a_hand_is_covered_again_after(page, site_url, interruption):
     assert len(events) == 4
     if interruption == "reload":
         page.reload()
-        expect(page.get_by_role("button", name="First heroine’s hand: 4")).to_be_visible()
+        expect(page.get_by_role("button", name="First heroine: 4 in hand")).to_be_visible()
     elif interruption == "hidden tab":
         page.evaluate(HIDE_TAB)
     elif interruption == "escape":
@@ -143,6 +143,8 @@ def test_a_hand_is_accessible(page, site_url):
     tray = Tray(page, site_url, "a-final-reading")
     tray.tap("More")
     tray.tap("Deal")
+    tray.wait_for_engine()
+    assert problems(page) == []
     tray.look_at_hand("Player 2")
     tray.dialog.locator(".card-button").last.focus()
     page.keyboard.press("Enter")

@@ -160,7 +160,7 @@ def test_what_needs_the_engine_says_that_it_waits_and_then_happens_once(page, si
     page.locator('[data-control="deal:Hands from the deck"]').click()
     tray.play("roll:Dice")
     signal.restore()
-    expect(page.get_by_role("button", name="’s hand: 5")).to_have_count(4)
+    expect(page.get_by_role("button", name=": 5 in hand")).to_have_count(4)
     assert len(tray.state["log"]) == 3
 
 

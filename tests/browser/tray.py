@@ -41,12 +41,12 @@ class Tray:
         expect(self.page.locator("html")).to_have_attribute("data-engine", state)
 
     def look_at_hand(self, name):
-        self.tap(f"{name}’s hand")
+        self.tap(f"{name}: ")
         self.tap(f"I am {name}")
         expect(self.dialog).to_contain_text(f"{name}’s hand")
 
     def hand(self):
-        return self.dialog.locator(".card-button").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+        return self.dialog.locator(".card-button > :last-child").all_inner_texts()
 
     def shown(self):
         """All that a curious player could find in the page, seen or not."""

@@ -110,9 +110,9 @@ export function handButtons() {
       ...QUIET,
       "data-key": hand(id),
 
-      "aria-label": `${name}’s hand: ${count}`,
+      "aria-label": `${name}: ${count} in hand`,
     });
-    element.append(el("small", {}, `${count}`));
+    element.append(" ", el("small", {}, `${count}`));
     return element;
   });
   return [...shuffles, ...(dealt ? [el("span", { class: "note" }, "Hands"), ...hands] : [])];

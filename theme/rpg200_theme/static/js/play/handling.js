@@ -10,14 +10,16 @@ import { actionButton, button, ofKind } from "./widgets.js";
 
 /** @param {Card} card @param {() => void} onClick @param {boolean} [pressed] */
 export function cardButton(card, onClick, pressed) {
-  const attributes = {
+  const face = cardFace(card);
+  const element = button(face, onClick, {
     class: "card-button",
     "data-key": card.id,
-    "aria-label": card.name,
     "aria-pressed": pressed?.toString(),
-  };
-  const element = button(cardFace(card), onClick, attributes);
-  if (card.art) element.append(el("small", {}, card.name));
+  });
+  if (card.art) {
+    face.ariaHidden = "true";
+    element.append(el("small", {}, card.name));
+  }
   return element;
 }
 

@@ -19,6 +19,7 @@ export function cardsOf(deck) {
 export function cardsAt(place) {
   /** @type {string[]} */
   const ids = table.state.parts[`at:${place}`] ?? [];
+  if (!ids.length) return [];
   const all = new Map(
     ofKind("deck").flatMap((deck) => cardsOf(deck).map((card) => [card.id, { card, deck }])),
   );

@@ -154,6 +154,9 @@ export function showControls() {
 }
 
 let shownEntry = "";
+// Touching scrollTop forces a layout, so it is left alone unless it has to be.
+let scrolled = false;
+result.onscroll = () => (scrolled = result.scrollTop > 0);
 
 /** @param {Action} [action] */
 function showResult(action) {
@@ -163,7 +166,7 @@ function showResult(action) {
   if (isNew || JSON.stringify(entry ?? "") !== shownEntry) {
     result.replaceChildren(...(entry ? [showEntry(entry)] : []));
     result.classList.toggle("thrown", Boolean(isNew));
-    result.scrollTop = 0;
+    if (scrolled) result.scrollTop = 0;
     shownEntry = JSON.stringify(entry ?? "");
   }
   const note = table.message || (last && last !== entry ? `${last.label}: ${last.text}` : "");
@@ -235,7 +238,7 @@ new ResizeObserver(() => {
   tappedInRules = null;
 }).observe(dock);
 
-watchers.push(showControls, showResult);
+watchers.push(showResult, showControls);
 load();
 changed();
 for (const button of document.querySelectorAll("[data-play], .tray-toggle"))
