@@ -12,7 +12,7 @@ from rpg200_parser.model import Basis, Die, Entry, Evidence, Facts, Players
 from rpg200_parser.vocabulary import DECKS, MATERIALS, TAGS
 
 UNKNOWN = "unknown"
-_PLAYERS = re.compile(rf"(\d{{1,4}})(?:[-–](\d{{1,4}})|(\+))?(?: ({'|'.join(get_args(Basis))}))?")
+_PLAYERS = re.compile(rf"(\d{{1,6}})(?:[-–](\d{{1,6}})|(\+))?(?: ({'|'.join(get_args(Basis))}))?")
 _MINUTES = re.compile(r"(\d{1,7})(?:[-–](\d{1,7}))?")
 
 
