@@ -25,7 +25,7 @@ class Counter(Control):
         return self.each
 
     def describe(self) -> Json:
-        return {**super().describe(), **vars(self), "quick": not self.each}
+        return {**super().describe(), **vars(self), "quick": True}
 
     def moved(self, state: State, by: int, key: str) -> int:
         return min(max(state.part(key, self.start) + by, self.low), self.high)

@@ -14,6 +14,7 @@ from pyodide_games.tools.places import Layout, pick
 from pyodide_games.tools.players import MAX_PLAYERS, seats_in
 
 _MOST_EACH = 100
+_ROLES_DEALT = "Everyone has a secret role"
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Deal(Control):
             "piles": [pile.id for pile in self.piles],
             "to": self._place(""),
             "says": {"dealt": self._says},
-            "quick": not any(deck.write for deck, _ in self.shares),
+            "quick": True,
         }
 
     def _place(self, player: str) -> str:
@@ -83,7 +84,15 @@ class Roles(Control):
         return True
 
     def describe(self) -> Json:
-        return {**super().describe(), "verb": "Deal", "dials": []}
+        return {
+            **super().describe(),
+            "verb": "Deal",
+            "dials": [],
+            "deck": self.deck.id,
+            "to": places.hand(""),
+            "says": {"dealt": _ROLES_DEALT},
+            "quick": True,
+        }
 
     def act(self, action: Options, scene: Scene) -> Change:
         seats, ids = seats_in(scene), [card.id for card in self.deck.printed]
@@ -93,7 +102,7 @@ class Roles(Control):
         layout.move(ids, places.DECK)
         for player, card in zip(seats, pick(ids[: len(seats)], len(seats), scene.chance), strict=True):
             layout.move([card], places.hand(player))
-        return Change({**self.says("Everyone has a secret role"), "fresh": True}, layout.changes)
+        return Change({**self.says(_ROLES_DEALT), "fresh": True}, layout.changes)
 
 
 def read_deal(options: Options, around: Surroundings) -> list[Control]:

@@ -25,7 +25,6 @@ from pyodide_games.tools.players import seats_in
 
 _DRAW_KEYS = ("count", "to", "table", "replace", "secret")
 _PACK_KEYS = ("suits", "ranks", "without", "jokers")
-_SHUFFLED = "Every card is shuffled back in"
 
 
 @dataclass(frozen=True)
@@ -59,12 +58,17 @@ class Deck(Control):
         cards, out = self.cards(state), Layout(state).where()
         if left := [card for card in cards if card.id not in out]:
             return left
-        raise PlayError(self._empty if cards else f"{self.label} has no cards yet. Write some first.")
+        raise PlayError(self._says["empty" if cards else "blank"])
 
     @property
-    def _empty(self) -> str:
-        name = "The deck" if self.label == "Deck" else f"The {self.label} deck"
-        return f"{name} is empty. Shuffle its cards back in to go on."
+    def _says(self) -> dict[str, str]:
+        name = "The deck" if self.label == "Deck" else f"The deck “{self.label}”"
+        return {
+            "empty": f"{name} is empty. Shuffle its cards back in to go on.",
+            "blank": f"{name} has no cards yet. Write some first.",
+            "shuffle": "Every card is shuffled back in",
+            "write": "A card is written and shuffled in",
+        }
 
     def describe(self) -> Json:
         return {
@@ -73,8 +77,8 @@ class Deck(Control):
             "outcomes": self.outcomes,
             "write": self.write,
             "roles": self.roles,
-            "says": {"empty": self._empty, "shuffle": _SHUFFLED},
-            "quick": not self.write,
+            "says": self._says,
+            "quick": True,
         }
 
     def act(self, action: Options, scene: Scene) -> Change:
@@ -90,7 +94,7 @@ class Deck(Control):
         own = {card.id for card in self.cards(scene.state)}
         if verb == "shuffle":
             layout.gather(lambda card, place: card in own)
-            return Change(self.says(_SHUFFLED), layout.changes)
+            return Change(self.says(self._says[verb]), layout.changes)
         if not layout.gather(lambda card, place: card in own and place in (places.DISCARD, places.FACE_DOWN)):
             raise PlayError("There are no discards to shuffle in.")
         return Change(self.says("The discards are shuffled back in"), layout.changes)
@@ -99,7 +103,7 @@ class Deck(Control):
         if len(self.cards(state)) >= MAX_CARDS:
             raise PlayError(f"A deck holds at most {MAX_CARDS} cards.")
         written = [*state.listed(self.id, str), action.text("name", longest=MAX_CARD_NAME)]
-        return Change(self.says("A card is written and shuffled in"), {self.id: written})
+        return Change(self.says(self._says["write"]), {self.id: written})
 
 
 @dataclass(frozen=True)
@@ -120,7 +124,7 @@ class Draw(Control):
             "to": self.to,
             "outcomes": self.outcomes,
             "secret": self.secret,
-            "quick": not self.deck.write,
+            "quick": True,
         }
 
     def act(self, action: Options, scene: Scene) -> Change:

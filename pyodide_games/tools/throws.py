@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from pyodide_games.chance import Chance
-from pyodide_games.dice import Die, roll
+from pyodide_games.dice import MAX_THROWS, Die, roll
 from pyodide_games.errors import NotationError
 from pyodide_games.expression import MAX_EXPLOSIONS, Condition, Dice, Expression, Term, faces_of
 from pyodide_games.notation import MAX_LENGTH, parse
@@ -60,7 +60,7 @@ class Throw:
     def is_quick(self) -> bool:
         """Whether `describe` says all that there is to these dice."""
         return not any(
-            dice.reroll or (dice.explode and (dice.keep or "die" in self._names))
+            dice.explode and (dice.keep or "die" in self._names)
             for dice in (term.dice for term in self.written.terms)
         )
 
@@ -94,6 +94,8 @@ def _describe_term(term: Term, dials: dict[str, str]) -> Json:
         data["keep"] = {"order": -1 if keep.keeps_highest else 1, "end": end}
     if dice.success:
         data["hit"] = _describe_test(dice.success, dials.get("target"))
+    if dice.reroll:
+        data["redo"] = {**_describe_test(dice.reroll), "most": 1 if dice.reroll_once else MAX_THROWS}
     if dice.explode:
         data["again"] = {**_describe_test(dice.explode), "most": MAX_EXPLOSIONS}
     return data

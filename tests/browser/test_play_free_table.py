@@ -70,6 +70,8 @@ def test_secret_rolls_written_cards_and_roles_stay_secret(page, site_url):
     tray.tap("Hide it")
 
     add(tray, "Cards that you write", {})
+    page.locator('[data-control="draw:Our cards"]').click()
+    expect(tray.result).to_contain_text("no cards yet")
     tray.tap("Write a card")
     page.get_by_label("What the card says").fill("<i>I lied</i>")
     page.keyboard.press("Enter")

@@ -42,6 +42,10 @@ EVERY_FEATURE = read_setup(
         {"roll": "d8", "count": True, "against": {"roll": "2d4", "modifier": True}},
         {"roll": "d2", "then": {"on": [1, 2], "roll": "d8"}, "add_to": "Doom"},
         {"roll": "1000d4"},
+        {"roll": "6d4r<3kh3+5d3ro1>=2!"},
+        {"deck": [], "label": "Notes", "write": True},
+        {"roles": ["Spy"], "rest": "Guard"},
+        {"counter": "HP", "each": True},
         {"coin": 2, "count": True, "table": ["Luck", "Omen"]},
         {"draw": "Peek", "secret": True, "count": 2},
         {"draw": "Pick", "replace": True, "count": True},
@@ -66,12 +70,13 @@ EVERY_FEATURE = read_setup(
 def actions_for(control):
     """Everything that the quick start can do with a control, with its dials at the start and at each end."""
     if control["kind"] == "counter":
-        return [{"by": control["step"]}, {"by": -3 * control["step"]}]
+        player = {"player": "1"} if control["each"] else {}
+        return [{"by": steps * control["step"], **player} for steps in (1, -3)]
     if control["kind"] == "timer":
         verbs = ("start", "pause", "resume", "pause", "reset")
         return [{"do": verb, "now": 1000 * 2**step} for step, verb in enumerate(verbs)]
     if control["kind"] == "deck":
-        return [{"do": "shuffle"}]
+        return [{"do": "shuffle"}, *({"do": "write", "name": name} for name in "ABC" * control["write"])]
     ends = ("start", "start", "low", "high")
     return [{"dials": {dial["name"]: dial[end] for dial in control["dials"]}} for end in ends]
 
@@ -83,7 +88,9 @@ def script_for(data):
         {"control": control["id"], **action} for control in decks_last for action in actions_for(control)
     ]
     actions += [{"notation": notation} for notation, roll in data["written"].items() if roll["quick"]]
-    return [*actions, {"do": "undo"}, *actions[:1]] if actions else []
+    # Once more after the shuffles, with whatever was written into the decks.
+    again = [{"control": control["id"], **actions_for(control)[0]} for control in decks_last]
+    return [*actions, *again, {"do": "undo"}] if actions else []
 
 
 def numbers(seed):

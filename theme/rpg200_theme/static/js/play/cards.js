@@ -2,9 +2,9 @@
 
 import { el } from "../dom.js";
 import { cardButton, openCard, openHand } from "./handling.js";
-import { cardsAt, cardsOf, front, hand, players } from "./layout.js";
+import { cardsAt, front, hand, players } from "./layout.js";
 import { dismiss, present, title } from "./privacy.js";
-import { cardsLeft } from "./quick.js";
+import { cardsLeft, cardsOf } from "./quick.js";
 import { table } from "./session.js";
 import { actionButton, button, live, ofKind, oneLineForm } from "./widgets.js";
 
@@ -44,10 +44,11 @@ function pileZone({ id, label, hidden }) {
 
 /** In a dialog, so that the others don't see what is written. @param {Control} deck */
 function writeCards(deck) {
+  table.message = "";
   const { form, input } = oneLineForm(
     "What the card says",
     "Shuffle in",
-    (name) => ({ control: deck.id, do: "write", name }),
+    (text) => ({ control: deck.id, do: "write", name: text.trim().replace(/\s+/g, " ") }),
     { maxlength: 120 },
   );
   form.addEventListener("submit", () => (input.value = ""));
@@ -55,20 +56,25 @@ function writeCards(deck) {
     el(
       "p",
       { class: "note", role: "status" },
-      table.message || `Cards in all: ${cardsOf(deck).length}. Nobody sees one until it is drawn.`,
+      table.message ||
+        `Cards in all: ${cardsOf(deck, table.state.parts).length}. Nobody sees one until it is drawn.`,
     );
   present(() => [title(`Write for ${deck.label}`), form, count(), el("footer", {}, button("Done", dismiss))]);
 }
 
 /** @param {Control} deck */
+const writeButton = (deck) =>
+  button("Write a card", () => writeCards(deck), { ...QUIET, "data-key": deck.id });
+
+/** @param {Control} deck */
 function deckZone(deck) {
-  const cards = cardsOf(deck);
-  const left = cardsLeft(cards, table.state.parts).length;
+  const cards = cardsOf(deck, table.state.parts);
+  const left = cardsLeft(deck, table.state.parts).length;
   const discarded = [...cardsAt("discard"), ...cardsAt("aside")].filter(
     (held) => held.deck.id === deck.id,
   ).length;
   const choices = [
-    deck.write && button("Write a card", () => writeCards(deck), { ...QUIET, "data-key": deck.id }),
+    deck.write && writeButton(deck),
     discarded > 0 &&
       actionButton(`Shuffle in ${discarded} discarded`, { control: deck.id, do: "recycle" }, QUIET),
     left < cards.length && actionButton("Shuffle all back in", { control: deck.id, do: "shuffle" }, QUIET),
@@ -103,6 +109,9 @@ export function handButtons() {
   const shuffles = spent.map((deck) =>
     actionButton("Shuffle all back in", { control: deck.id, do: "shuffle" }, QUIET),
   );
+  const writing = ofKind("deck")
+    .filter((deck) => table.message === deck.says.blank)
+    .map(writeButton);
   const dealt = players().some(([id]) => cardsAt(hand(id)).length);
   const hands = players().map(([id, name]) => {
     const count = cardsAt(hand(id)).length;
@@ -115,5 +124,5 @@ export function handButtons() {
     element.append(" ", el("small", {}, `${count}`));
     return element;
   });
-  return [...shuffles, ...(dealt ? [el("span", { class: "note" }, "Hands"), ...hands] : [])];
+  return [...shuffles, ...writing, ...(dealt ? [el("span", { class: "note" }, "Hands"), ...hands] : [])];
 }

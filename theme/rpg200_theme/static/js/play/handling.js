@@ -1,7 +1,7 @@
 /** Picking up a card, from the table or from a private hand, and saying where it goes. */
 
 import { el } from "../dom.js";
-import { cardsAt, cardsOf, front, hand, hasHands, players } from "./layout.js";
+import { cardsAt, front, hand, hasHands, players } from "./layout.js";
 import { dismiss, present, title } from "./privacy.js";
 import { cardsLeft, lookUp } from "./quick.js";
 import { cardFace, showEntry } from "./result.js";
@@ -112,7 +112,7 @@ export function openHand(player) {
     const cards = held.map(({ card }) => cardButton(card, () => choose(card.id), card.id === chosen));
     const isRole = picked?.deck.roles;
     const draws = ofKind("deck")
-      .filter((deck) => !deck.roles && !isRole && cardsLeft(cardsOf(deck), table.state.parts).length)
+      .filter((deck) => !deck.roles && !isRole && cardsLeft(deck, table.state.parts).length)
       .map((deck) =>
         actionButton(`Draw: ${deck.label}`, { control: deck.id, do: "take", player }, { class: "chip" }),
       );

@@ -29,10 +29,17 @@ export function caption(plan, dials) {
   );
 }
 
-/** The cards that lie in no place, and so are in the deck. @param {Card[]} cards @param {Parts} parts */
-export function cardsLeft(cards, parts) {
+/** A deck's printed cards, then those written at the table. @param {Control} deck @param {Parts} parts @returns {Card[]} */
+export function cardsOf(deck, parts) {
+  /** @type {string[]} */
+  const written = parts[deck.id] ?? [];
+  return [...deck.cards, ...written.map((name, number) => ({ id: `${deck.label}/\n${number}`, name }))];
+}
+
+/** Its cards that lie in no place, and so are in it. @param {Control} deck @param {Parts} parts */
+export function cardsLeft(deck, parts) {
   const out = new Set(Object.keys(parts).flatMap((key) => (key.startsWith("at:") ? parts[key] : [])));
-  return cards.filter((card) => !out.has(card.id));
+  return cardsOf(deck, parts).filter((card) => !out.has(card.id));
 }
 
 /** @param {Control[]} controls @param {Parts} parts @returns {[id: string, name: string][]} */
@@ -66,6 +73,7 @@ export function lookUp(outcomes, results) {
 export function quickAct(data, controls, state, action, chance = fair) {
   const { parts, log, undo } = state;
   const dials = action.dials ?? {};
+  const seated = seats(controls, parts);
   const byId = (/** @type {unknown} */ id) =>
     /** @type {Control} */ (controls.find((other) => other.id === id));
   const control = action.notation ? data.written[action.notation] : byId(action.control);
@@ -76,7 +84,7 @@ export function quickAct(data, controls, state, action, chance = fair) {
   const patched = (patch) =>
     Object.fromEntries(Object.entries({ ...parts, ...patch }).filter(([, value]) => value !== null));
 
-  /** @param {Omit<Entry, "label">} result @returns {Answer} */
+  /** @param {Partial<Entry>} result @returns {Answer} */
   function record(result) {
     /** @type {Entry} */
     let entry = { label: control.label, ...result };
@@ -93,25 +101,34 @@ export function quickAct(data, controls, state, action, chance = fair) {
   }
 
   /** @param {Control} counter @param {number} by */
-  const count = (counter, by) =>
-    (changes[counter.id] = Math.min(
-      Math.max((parts[counter.id] ?? counter.start) + by, counter.low),
-      counter.high,
-    ));
+  function count({ id, start, low, high }, by, key = id) {
+    return (changes[key] = Math.min(Math.max((parts[key] ?? start) + by, low), high));
+  }
 
   /** @param {Card[]} left @param {number} wanted @param {string} place */
   function take(left, wanted, place) {
     const cards = left.slice(0, wanted).map(() => left.splice(chance(left.length), 1)[0]);
     const key = `at:${place}`;
-    if (place !== "deck")
-      changes[key] = [...(changes[key] ?? parts[key] ?? []), ...cards.map((card) => card.id)];
+    if (place !== "deck") changes[key] = [...(patched(changes)[key] ?? []), ...cards.map((card) => card.id)];
     return cards;
   }
+
+  /** Returns all of a deck's cards to it. @param {Control} deck */
+  function gather(deck) {
+    const own = cardsOf(deck, parts).map((card) => card.id);
+    for (const key of Object.keys(parts).filter((key) => key.startsWith("at:"))) {
+      const others = parts[key].filter((/** @type {string} */ id) => !own.includes(id));
+      if (others.length < parts[key].length) changes[key] = others.length ? others : null;
+    }
+  }
+
+  /** @param {Control} deck */
+  const exhausted = (deck) => ({ error: deck.says[cardsOf(deck, parts).length ? "empty" : "blank"] });
 
   /** @type {Record<string, () => Answer | undefined>} */
   const kinds = {
     roll() {
-      const everyone = seats(controls, parts).map(([, name]) => ({ ...control.throws[0], name }));
+      const everyone = seated.map(([, name]) => ({ ...control.throws[0], name }));
       const make = (/** @type {ThrowPlan} */ plan) => throwDice(plan, dials, chance, data.limits.dice);
       const throws = (control.each ? everyone : control.throws).map(make);
       const results = (control.each ? throws : throws.slice(0, 1)).flatMap(({ dice, total }) =>
@@ -130,44 +147,38 @@ export function quickAct(data, controls, state, action, chance = fair) {
     },
     draw() {
       const deck = byId(control.deck);
-      const left = cardsLeft(deck.cards, parts);
-      if (!left.length) return { error: deck.says.empty };
-      const cards = take(left, dials.count, control.to);
-      return record({
-        cards,
-        outcomes: lookUp(
-          control.outcomes,
-          cards.map((card) => card.id),
-        ),
-      });
+      const cards = take(cardsLeft(deck, parts), dials.count, control.to);
+      const ids = cards.map((card) => card.id);
+      return cards.length ? record({ cards, outcomes: lookUp(control.outcomes, ids) }) : exhausted(deck);
     },
     deal() {
-      const places = control.piles.length
-        ? control.piles
-        : seats(controls, parts).map(([id]) => control.to + id);
+      const places = control.piles.length ? control.piles : seated.map(([id]) => control.to + id);
       let dealt = 0;
       for (const [id, share] of control.shares) {
-        const left = cardsLeft(byId(id).cards, parts);
+        const left = cardsLeft(byId(id), parts);
         const each = share ? given(share, dials) : Math.floor(left.length / places.length) || 1;
-        if (!left.length) return { error: byId(id).says.empty };
+        if (!left.length) return exhausted(byId(id));
         if (each * places.length > left.length) return;
         for (const place of places) take(left, each, place);
         dealt += each;
       }
-      return record({
-        text: control.says.dealt.replace("{}", dealt + (dealt > 1 ? " cards" : " card")),
-        fresh: true,
-      });
+      const amount = dealt + (dealt > 1 ? " cards" : " card");
+      return record({ text: control.says.dealt.replace("{}", amount), fresh: true });
+    },
+    roles() {
+      const deck = byId(control.deck);
+      const roles = deck.cards.slice(0, seated.length);
+      if (roles.length < seated.length) return;
+      gather(deck);
+      for (const [id] of seated) take(roles, 1, control.to + id);
+      return record({ text: control.says.dealt, fresh: true });
     },
     deck() {
-      if (action.do !== "shuffle") return;
-      for (const key of Object.keys(parts).filter((key) => key.startsWith("at:"))) {
-        const others = parts[key].filter(
-          (/** @type {string} */ id) => !control.cards.some((card) => card.id === id),
-        );
-        if (others.length < parts[key].length) changes[key] = others.length ? others : null;
-      }
-      return record({ text: control.says.shuffle });
+      if (action.do === "shuffle") gather(control);
+      else if (action.do === "write" && action.name && cardsOf(control, parts).length < data.limits.cards) {
+        changes[control.id] = [...(parts[control.id] ?? []), action.name];
+      } else return;
+      return record({ text: control.says[action.do] });
     },
     timer() {
       const { since, spent = since ? action.now - since : 0 } = parts[control.id] ?? {};
@@ -177,8 +188,12 @@ export function quickAct(data, controls, state, action, chance = fair) {
         null;
       return record({ text: control.says[verb] });
     },
-    counter: () =>
-      record({ text: `From ${parts[control.id] ?? control.start} to ${count(control, action.by)}` }),
+    counter() {
+      const [player, name] = seated.find(([id]) => id === action.player) ?? [];
+      const key = player ? `${control.id}\t${player}` : control.id;
+      const text = `From ${parts[key] ?? control.start} to ${count(control, action.by, key)}`;
+      return record({ text, label: name ? `${name}: ${control.label}` : control.label });
+    },
   };
 
   if (action.do === "undo" && undo.length) {
@@ -201,18 +216,22 @@ function throwDice(plan, dials, chance, mostShown) {
   const passes = (test, face) => test.signs.includes(Math.sign(face - given(test.than, dials)));
   const plus = added(plan, dials);
   let total = plus;
-  const dice = plan.terms.flatMap(({ count, factor, sides, shape, faces, keep, hit, again }) => {
+  const dice = plan.terms.flatMap(({ count, factor, sides, shape, faces, keep, hit, again, redo }) => {
     /** @type {Die[]} */
     const thrown = [];
-    for (let left = given(count, dials), extra = 0; left;) {
+    for (let left = given(count, dials), extra = 0, redone = 0; left;) {
       const face = faces ? faces[chance(faces.length)] : chance(given(sides, dials)) + 1;
-      thrown.push([shape ?? given(sides, dials), face, hit ? (passes(hit, face) ? "hit" : "miss") : ""]);
-      if (again && extra < again.most && passes(again, face)) extra++;
-      else [left, extra] = [left - 1, 0];
+      const refused = redo && redone < redo.most && passes(redo, face);
+      const score = hit ? (passes(hit, face) ? "hit" : "miss") : "";
+      thrown.push([shape ?? given(sides, dials), face, refused ? "dropped" : score]);
+      if (refused) redone++;
+      else if (again && extra < again.most && passes(again, face)) [extra, redone] = [extra + 1, 0];
+      else [left, extra, redone] = [left - 1, 0, 0];
     }
-    if (keep)
-      for (const die of [...thrown].sort((a, b) => keep.order * (a[1] - b[1])).slice(keep.end))
-        die[2] = "dropped";
+    if (keep) {
+      const ranked = thrown.filter((die) => die[2] !== "dropped").sort((a, b) => keep.order * (a[1] - b[1]));
+      for (const die of ranked.slice(keep.end)) die[2] = "dropped";
+    }
     for (const [, face, mark] of thrown) total += factor * (mark ? Number(mark === "hit") : face);
     return thrown;
   });

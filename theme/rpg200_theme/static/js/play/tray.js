@@ -21,9 +21,9 @@ export const buttons = {
   }),
   draw(control) {
     const deck = /** @type {Control} */ (controls().find(({ id }) => id === control.deck));
-    const left = cardsLeft(deck.cards, table.state.parts).length;
+    const left = cardsLeft(deck, table.state.parts).length;
     const stock = left ? `${left} left` : "empty";
-    return deck.write || control.to === "deck" ? {} : { note: `${control.label} · ${stock}` };
+    return control.to === "deck" ? {} : { note: `${control.label} · ${stock}` };
   },
 };
 

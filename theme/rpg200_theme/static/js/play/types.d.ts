@@ -28,6 +28,7 @@ interface Term {
   keep?: { order: number; end: number };
   hit?: FaceTest;
   again?: FaceTest & { most: number };
+  redo?: FaceTest & { most: number };
 }
 
 interface ThrowPlan {
@@ -138,7 +139,7 @@ interface Answer {
 interface PlayData {
   key: string;
   format: number;
-  limits: { log: number; undo: number; dice: number };
+  limits: { log: number; undo: number; dice: number; cards: number };
   controls: Control[];
   written: Record<string, Control>;
   setup: object;
