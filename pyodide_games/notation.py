@@ -1,6 +1,7 @@
 """Reads dice notation, as docs/dice.md describes it, into an `Expression`."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from pyodide_games.errors import NotationError
 from pyodide_games.expression import Condition, Dice, Expression, Keep, Sides, Term
@@ -19,6 +20,7 @@ _OPERATORS = {">=": ">=", "≥": ">=", "<=": "<=", "≤": "<=", ">": ">", "<": "
 _KEEP_MODES = {"kh": "kh", "kl": "kl", "dh": "dh", "dl": "dl", "k": "kh", "d": "dl"}
 
 
+@lru_cache(maxsize=1024)  # a catalogue asks for the same few rolls thousands of times
 def parse(text: str) -> Expression:
     """Raises NotationError for nonsense, for a roll that could never end, and past a limit."""
     return _Reader(text).expression()

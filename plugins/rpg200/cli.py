@@ -1,6 +1,7 @@
 """The `rpg200` command: finds the command, runs it, and turns a failure into one message."""
 
 import argparse
+import gc
 import io
 import os
 import pkgutil
@@ -42,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     # A polite kill unwinds like Ctrl+C, so that a build clears up after itself.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A catalogue is a million small objects that all stay alive: looking for garbage among them is time lost.
+    gc.set_threshold(100_000)
     try:
         # Importing only the chosen command keeps `roll` from waiting for Pelican.
         args = make_parser([name for name in argv[:1] if name in command_names()]).parse_args(argv)

@@ -69,13 +69,15 @@ def correct_facts(facts: Facts, section: Section, entry: Entry) -> Facts:
         for name, read in _READERS.items()
         if name in section
     }
+    rules = Quotable(entry.rules)
     if "tables" in section:
-        rules = Quotable(entry.rules)
         changes["tables"] = tuple(read_table(table, rules) for table in section.children("tables"))
     evidence = [item for item in facts.evidence if item.fact not in changes]
     for name, value in changes.items():
         evidence += _evidence(facts, name, value)
-    return replace(facts, **changes, evidence=_with_quotes(evidence, section.child("why"), entry))
+    return replace(
+        facts, **changes, evidence=_with_quotes(evidence, section.child("why"), rules, entry.title)
+    )
 
 
 def _evidence(parsed: Facts, name: str, value: Any) -> Iterator[Evidence]:
@@ -93,14 +95,14 @@ def _subject(item: Evidence) -> str:
     return item.value if item.fact == "materials" else item.fact
 
 
-def _with_quotes(evidence: list[Evidence], why: Section, entry: Entry) -> tuple[Evidence, ...]:
+def _with_quotes(evidence: list[Evidence], why: Section, rules: Quotable, title: str) -> tuple[Evidence, ...]:
     why.allow(*dict.fromkeys(map(_subject, evidence)))
     for subject in why.data:
         quote = why.require(subject, str)
-        span = next(iter(Quotable(entry.rules).find(quote)), None)
+        span = next(iter(rules.find(quote)), None)
         if span:
-            quote = " ".join(span.of(entry.rules).split())
-        elif not Quotable(entry.title).find(quote):
+            quote = " ".join(span.of(rules.text).split())
+        elif not Quotable(title).find(quote):
             raise why.error(subject, f'neither the rules nor the title say "{quote}". Quote them exactly.')
         evidence = [
             replace(item, origin="editorial", quote=quote, span=span) if _subject(item) == subject else item

@@ -1,6 +1,7 @@
 """Finds an editor's quotation in a game's rules, so that editorial files point at the author's own words."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from rpg200_parser.model import Span
 
@@ -17,8 +18,14 @@ class Quotable:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._squeezed = _squeeze(text)
-        self._places = [place for place, character in enumerate(text) if not character.isspace()]
+
+    @cached_property
+    def _squeezed(self) -> str:
+        return _squeeze(self.text)
+
+    @cached_property
+    def _places(self) -> list[int]:
+        return [place for place, character in enumerate(self.text) if not character.isspace()]
 
     def find(self, quote: str) -> list[Span]:
         """Everywhere that the text says `quote`. "First words … last words" stands for all between them."""

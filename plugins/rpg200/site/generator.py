@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from pelican.generators import Generator
 from pelican.writers import Writer
 
@@ -26,6 +27,11 @@ class SiteGenerator(Generator):  # type: ignore[misc]
 
     What a generator puts in `self.context` during the first round is seen by all templates in the second.
     """
+
+    def __init__(self, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        # One environment for all, so that each template is compiled once.
+        self.env: Environment = self.context.setdefault("jinja_environment", self.env)
 
     @classmethod
     def offer(cls, pelican: object) -> type["SiteGenerator"]:
