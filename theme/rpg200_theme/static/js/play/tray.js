@@ -233,7 +233,8 @@ document.addEventListener("click", async ({ target }) => {
 
 tray.addEventListener("pointerenter", () => loadSheet(false), { once: true });
 new ResizeObserver(() => {
-  document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`);
+  const height = `${dock.offsetHeight}px`;
+  for (const { style } of [document.documentElement, document.body]) style.setProperty("--dock", height);
   tappedInRules?.scrollIntoView({ block: "nearest" });
   tappedInRules = null;
 }).observe(dock);
