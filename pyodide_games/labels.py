@@ -14,7 +14,7 @@ from pyodide_games.cards import (
 )
 from pyodide_games.errors import PlayError
 from pyodide_games.notation import DASHES
-from pyodide_games.tables import COIN, Result, Row, describe_tool, possible_results
+from pyodide_games.tables import COIN, HEADS_COUNTED, Result, Row, describe_tool, possible_results
 
 _PLAIN = str.maketrans({**dict.fromkeys(DASHES, "-"), "≥": ">=", "≤": "<=", "\ufe0f": "", "\ufe0e": ""})
 _MORE = "more|higher|above|greater|over|better|up"
@@ -97,6 +97,8 @@ def make_row(
 
     Raises PlayError if the label can't be read, or names what the tool can't give.
     """
+    if tool == COIN and (counted := re.fullmatch(r"(\d.*) heads?", label.strip().lower())):
+        return make_row(counted[1], text, HEADS_COUNTED, span=span)
     possible = possible_results(tool, modifier)
     plain = " ".join(label.lower().translate(_PLAIN).split())
     results: list[Result] = []
@@ -119,7 +121,7 @@ def make_row(
 
 def _hint(tool: str, possible: list[Result]) -> str:
     hints = {
-        COIN: "Write heads or tails.",
+        COIN: "Write heads or tails, or a number of heads like 0 heads or 2+ heads.",
         "playing-cards": "Write it like hearts, red, king, ace-5, face cards or queen of spades.",
         "tarot": "Write it like cups, knight, the devil, major arcana or ace of swords.",
     }

@@ -1,6 +1,6 @@
 """Outcome tables: what a roll, a flip or a card means in a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyodide_games.cards import (
     BLACK_SUITS,
@@ -21,14 +21,17 @@ Result = int | str
 
 COIN = "coin"
 COIN_SIDES = ("heads", "tails")
+# A row of a coin table may also list numbers of heads, which run as these dice do.
+HEADS_COUNTED = "d21-1"
 
+_MAJOR_RESULTS = frozenset(card.results[0] for card in MAJORS)
 _GROUP_LABELS = {
     frozenset(RED_SUITS): "Red",
     frozenset(BLACK_SUITS): "Black",
     frozenset(RANKS[10:]): "Face cards",
     frozenset(TAROT_RANKS[10:]): "Court cards",
     frozenset(TAROT_SUITS): "Minor arcana",
-    frozenset(card.results[0] for card in MAJORS): "Major arcana",
+    _MAJOR_RESULTS: "Major arcana",
 }
 _CARD_NAMES = {card.results[0]: card.name for card in CARDS.values()}
 
@@ -68,6 +71,17 @@ class Table:
     modifier: tuple[int, int] = (0, 0)
 
 
+def without_named_arcana(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """Narrows a row for all the major arcana to those that no other row names."""
+    named = {result for row in rows if set(row.results) != _MAJOR_RESULTS for result in row.results}
+    return tuple(
+        replace(row, results=tuple(result for result in row.results if result not in named))
+        if set(row.results) == _MAJOR_RESULTS
+        else row
+        for row in rows
+    )
+
+
 def find_row(table: Table, outcome: Result | Card) -> Row | None:
     """The row that a total, a coin's side or a card selects, if any.
 
@@ -101,6 +115,8 @@ def describe_tool(tool: str, modifier: tuple[int, int]) -> str:
 def check_table(table: Table) -> None:
     """Raises PlayError if rows overlap, or a row lists what can't come up. Gaps are allowed."""
     possible = set(possible_results(table.tool, table.modifier))
+    if table.tool == COIN:
+        possible.update(possible_results(HEADS_COUNTED))
     if not table.rows:
         raise PlayError("The table has no rows.")
     for number, row in enumerate(table.rows, 1):
@@ -142,6 +158,8 @@ def row_label(row: Row) -> str:
         return _totals_label(row, totals)
     if group := _GROUP_LABELS.get(frozenset(map(str, row.results))):
         return group
+    if _MAJOR_RESULTS.issuperset(row.results) and len(row.results) > len(MAJORS) * 2 // 3:
+        return "Other major arcana"
     for ranks in (RANKS, TAROT_RANKS):
         if all(result in ranks for result in row.results):
             runs = _runs(sorted(ranks.index(str(result)) for result in row.results))

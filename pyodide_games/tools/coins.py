@@ -39,10 +39,18 @@ class Coin(Control):
 
     def chances(self, action: Options, scene: Scene) -> Chances:
         count = self.count.value(action)
-        by_number = [outcome for outcome in self.outcomes if isinstance(outcome["when"][0], list)]
+        by_number = [outcome for outcome in self.outcomes if _counts_heads(outcome)]
         if count > 1 or by_number:
             return Chances("number of heads", (parse(f"{count}d2-{count}"),), outcomes=by_number)
         return Chances("one coin", weights=dict.fromkeys(COIN_SIDES, 1), outcomes=self.outcomes)
+
+
+def _counts_heads(outcome: Json) -> bool:
+    return isinstance(outcome["when"][0], list)
+
+
+def _with_unit(outcome: Json) -> Json:
+    return {**outcome, "label": f"{outcome['label']} {'head' if outcome['label'] == '1' else 'heads'}"}
 
 
 def read_coin(options: Options, around: Surroundings) -> list[Control]:
@@ -51,5 +59,6 @@ def read_coin(options: Options, around: Surroundings) -> list[Control]:
     count = read_count(options, "Coins", number, _MOST_COINS)
     tables = linked_tables(options, around, lambda tool: tool == COIN)
     outcomes = read_outcomes(options, tables, totals=True, others={side: side for side in COIN_SIDES})
+    outcomes = tuple(_with_unit(outcome) if _counts_heads(outcome) else outcome for outcome in outcomes)
     label = options.text("label", "Coin" if count.high == 1 else "Coins")
     return [Coin(label, count, outcomes, options.flag("secret"))]

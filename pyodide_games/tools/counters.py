@@ -8,6 +8,7 @@ from pyodide_games.tools.control import Control, Scene, Surroundings
 from pyodide_games.tools.players import owned, seats_in
 
 _MOST_SEGMENTS = 24
+_CHANGED_UNSEEN = "Changed in secret"
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,19 @@ class Counter(Control):
     step: int
     each: bool
     clock: bool
+    private: bool = False
 
     @property
     def needs_players(self) -> bool:
         return self.each
 
     def describe(self) -> Json:
-        return {**super().describe(), **vars(self), "quick": True}
+        return {
+            **super().describe(),
+            **vars(self),
+            **({"says": {"private": _CHANGED_UNSEEN}} if self.private else {}),
+            "quick": True,
+        }
 
     def moved(self, state: State, by: int, key: str) -> int:
         return min(max(state.part(key, self.start) + by, self.low), self.high)
@@ -38,16 +45,17 @@ class Counter(Control):
             key, label = owned(key, player), f"{seats[player]}: {label}"
         value = self.moved(scene.state, action.number("by"), key)
         text = f"From {scene.state.part(key, self.start)} to {value}"
-        return Change({"label": label, "text": text}, {key: value})
+        return Change({"label": label, "text": _CHANGED_UNSEEN if self.private else text}, {key: value})
 
 
 def read_counters(options: Options, around: Surroundings) -> list[Control]:
-    options.allow("counter", "start", "min", "max", "step", "each")
+    options.allow("counter", "start", "min", "max", "step", "each", "secret")
     low = options.number("min", 0)
     high = options.number("max", MAX_NUMBER, low)
     start = options.number("start", min(max(0, low), high), low, high)
-    step, each = options.number("step", 1, 1), options.flag("each")
-    return [Counter(name, start, low, high, step, each, clock=False) for name in options.names("counter")]
+    step, private = options.number("step", 1, 1), options.flag("secret")
+    each = private or options.flag("each")
+    return [Counter(name, start, low, high, step, each, False, private) for name in options.names("counter")]
 
 
 def read_clocks(options: Options, around: Surroundings) -> list[Control]:

@@ -48,6 +48,7 @@ class Deck(Control):
     outcomes: tuple[Json, ...] = ()
     write: bool = False
     roles: bool = False
+    choose: bool = False
 
     def cards(self, state: State) -> list[DeckCard]:
         written = enumerate(state.listed(self.id, str))
@@ -77,12 +78,17 @@ class Deck(Control):
             "outcomes": self.outcomes,
             "write": self.write,
             "roles": self.roles,
+            "choose": self.choose,
             "says": self._says,
             "quick": True,
         }
 
     def act(self, action: Options, scene: Scene) -> Change:
-        verb = action.choice("do", ("shuffle", "recycle", "take", *(("write",) * self.write)))
+        verb = action.choice(
+            "do", ["shuffle", "recycle", "take", *["write"] * self.write, *["choose"] * self.choose]
+        )
+        if verb == "choose":
+            return self._choose(action, scene.state)
         if verb == "write":
             return self._write(action, scene.state)
         layout = Layout(scene.state)
@@ -98,6 +104,15 @@ class Deck(Control):
         if not layout.gather(lambda card, place: card in own and place in (places.DISCARD, places.FACE_DOWN)):
             raise PlayError("There are no discards to shuffle in.")
         return Change(self.says("The discards are shuffled back in"), layout.changes)
+
+    def _choose(self, action: Options, state: State) -> Change:
+        card = next((card for card in self.left(state) if card.id == action.data.get("card")), None)
+        if not card:
+            raise PlayError("That card is no longer in the deck.")
+        layout = Layout(state)
+        layout.move([card.id], places.TABLE)
+        shown = {"cards": [card.describe()], "outcomes": look_up(self.outcomes, [card.id])}
+        return Change({**self.says("Chosen"), **shown}, layout.changes)
 
     def _write(self, action: Options, state: State) -> Change:
         if len(self.cards(state)) >= MAX_CARDS:
@@ -171,10 +186,10 @@ def read_piles(options: Options, around: Surroundings) -> list[Control]:
 
 def read_deck(options: Options, around: Surroundings) -> list[Control]:
     if isinstance(options.data["deck"], list):
-        options.allow("deck", "label", "copies", "write", *_DRAW_KEYS)
+        options.allow("deck", "label", "copies", "write", "choose", *_DRAW_KEYS)
         label, tool, cards = "Cards", "", read_own_cards(options, "deck")
     else:
-        options.allow("deck", "label", "copies", "write", *_PACK_KEYS, *_DRAW_KEYS)
+        options.allow("deck", "label", "copies", "write", "choose", *_PACK_KEYS, *_DRAW_KEYS)
         pack = PACKS[options.choice("deck", PACKS)]
         label, tool, cards = pack.label, pack.tool, read_pack(options, pack)
     label, write = options.text("label", label), options.flag("write")
@@ -182,7 +197,14 @@ def read_deck(options: Options, around: Surroundings) -> list[Control]:
     if len(cards) * copies > MAX_CARDS or not (cards or write):
         raise options.error("deck", f"expected 1 to {MAX_CARDS} cards, found {len(cards) * copies}.")
     printed = numbered(label, cards * copies)
-    deck = Deck(label, printed, tool, _card_outcomes(options, around, printed, tool), write)
+    deck = Deck(
+        label,
+        printed,
+        tool,
+        _card_outcomes(options, around, printed, tool),
+        write,
+        choose=options.flag("choose"),
+    )
     if label not in around.drawn and (None not in around.drawn or drawable(around)):
         return [_read_draw(options, around, label, deck), deck]
     if unused := [key for key in _DRAW_KEYS if key in options and key != "table"]:

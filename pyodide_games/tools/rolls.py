@@ -162,7 +162,7 @@ def _read_sides(options: Options) -> tuple[tuple[str, Throw], ...]:
         source = options if against is True else options.child("against")
         if source is not options:
             source.allow(*throws.KEYS)
-        theirs = read_throw(source, owner=names[1], suffix="2")
+        theirs = read_throw(source, owner=names[1], suffix="_2")
     return ((names[0], read_throw(options, owner=names[0])), (names[1], theirs))
 
 

@@ -6,20 +6,20 @@ from itertools import product
 
 from pyodide_games.chance import Chance
 from pyodide_games.dice import MAX_THROWS, Die, roll
-from pyodide_games.errors import NotationError
+from pyodide_games.errors import NotationError, PlayError
 from pyodide_games.expression import MAX_EXPLOSIONS, Condition, Dice, Expression, Term, faces_of
 from pyodide_games.notation import MAX_LENGTH, parse
 from pyodide_games.options import Json, Options
 from pyodide_games.tools.dials import Dial, read_dial
 
-KEYS = ("roll", "count", "die", "target", "modifier")
+KEYS = ("roll", "count", "die", "target", "modifier", "mix")
 MAX_DICE_SHOWN = 200
 _FIRST_DICE = re.compile(r"(\d*)d(\d+|F)")
 
 
 @dataclass(frozen=True)
 class Throw:
-    """`dials` pairs each of KEYS that players can change with its dial."""
+    """`dials` pairs each of KEYS that players can change, or each size in a mixed pool, with its dial."""
 
     written: Expression
     dials: tuple[tuple[str, Dial], ...] = ()
@@ -29,18 +29,38 @@ class Throw:
         return {key: dial.name for key, dial in self.dials}
 
     @property
-    def _template(self) -> str:
-        """The notation without its modifier, and with "{name}" where a dial's value goes."""
+    def _is_mixed(self) -> bool:
+        return f"d{self.written.terms[0].dice.sides}" in self._names
+
+    @property
+    def _pieces(self) -> list[tuple[str, str | int]]:
+        """The notation without its modifier, in pieces to join with "+". A dial's value goes at "{name}".
+
+        Each comes with the dial at whose zero it is left out, or else with 1.
+        """
+        if self._is_mixed:
+            counts = [(term, self._names[f"d{term.dice.sides}"]) for term in self.written.terms]
+            return [(f"{{{name}}}{replace(term.dice, count=1)}", name) for term, name in counts]
         gaps = {key: f"{{{name}}}" for key, name in self._names.items()}
         text = str(replace(self.written, modifier=0))
         if "target" in gaps and (success := self.written.terms[0].dice.success):
             text = text.replace(str(success), success.operator + gaps["target"], 1)
-        return _FIRST_DICE.sub(lambda m: f"{gaps.get('count', m[1])}d{gaps.get('die', m[2])}", text, count=1)
+        return [
+            (
+                _FIRST_DICE.sub(
+                    lambda m: f"{gaps.get('count', m[1])}d{gaps.get('die', m[2])}", text, count=1
+                ),
+                1,
+            )
+        ]
 
     def notation(self, action: Options) -> str:
         values = {dial.name: dial.value(action) for _, dial in self.dials}
         plus = self.written.modifier + values.get(self._names.get("modifier", ""), 0)
-        return self._template.format(**values) + (f"{plus:+}" if plus else "")
+        pieces = [piece.format(**values) for piece, dial in self._pieces if values.get(str(dial), 1)]
+        if not pieces:
+            raise PlayError("There are no dice to roll. Add some with +.")
+        return "+".join(pieces) + (f"{plus:+}" if plus else "")
 
     def thrown(self, action: Options, chance: Chance, name: str) -> Json:
         """The throw as the history keeps it."""
@@ -67,9 +87,12 @@ class Throw:
     def describe(self) -> Json:
         """Where a number is a string, it is the name of the dial that gives it."""
         first, *others = self.written.terms
+        terms = [_describe_term(first, self._names), *(_describe_term(term, {}) for term in others)]
+        if self._is_mixed:
+            terms = [{**term, "count": dial} for term, (_, dial) in zip(terms, self._pieces, strict=True)]
         return {
-            "caption": self._template,
-            "terms": [_describe_term(first, self._names), *(_describe_term(term, {}) for term in others)],
+            "caption": self._pieces,
+            "terms": terms,
             "plus": [self.written.modifier, self._names.get("modifier", 0)],
             "pool": self.written.is_pool,
         }
@@ -113,13 +136,17 @@ def read_throw(options: Options, key: str = "roll", owner: str = "", suffix: str
         written = parse(options.text(key, longest=MAX_LENGTH))
     except NotationError as error:
         raise options.error(key, str(error)) from error
+    counts: dict[str, Dial] = {}
+    if "mix" in options:
+        written, counts = _read_mix(options, written)
     dials = []
-    for name, dial in _read_dials(options, written.terms[0].dice).items():
+    for name, dial in {**counts, **_read_dials(options, written.terms[0].dice)}.items():
         if dial:
             label = f"{owner}: {dial.label}" if owner and owner != dial.label else dial.label
             dials.append((name, replace(dial, name=name + suffix, label=label)))
     throw = Throw(written, tuple(dials))
-    for values in product(*(dial.choices or (dial.low, dial.high) for _, dial in dials)):
+    ends = ((dial.high,) if name in counts else dial.choices or (dial.low, dial.high) for name, dial in dials)
+    for values in product(*ends):
         names = (dial.name for _, dial in dials)
         notation = throw.notation(Options({"dials": dict(zip(names, values, strict=True))}))
         try:
@@ -127,6 +154,24 @@ def read_throw(options: Options, key: str = "roll", owner: str = "", suffix: str
         except NotationError as error:
             raise options.error(key, f"its steppers can make it {notation}. {error.reason}") from error
     return throw
+
+
+def _read_mix(options: Options, written: Expression) -> tuple[Expression, dict[str, Dial]]:
+    """The roll with one term for each size, all under its first dice's rules, and a dial for each."""
+    sizes = sorted({member.number("mix", low=2) for member in options.members("mix", 8)})
+    starts = {term.dice.sides: term.dice.count for term in written.terms}
+    if clash := [key for key in ("count", "die", "target") if key in options]:
+        raise options.error("mix", f"can't be combined with {clash[0]}.")
+    if not starts.keys() <= set(sizes) or any(term.factor != 1 or term.dice.keep for term in written.terms):
+        raise options.error("mix", "expected every size that the roll has, and dice that are all added up.")
+    terms = tuple(
+        Term(replace(written.terms[0].dice, count=starts.get(size, 1), sides=size)) for size in sizes
+    )
+    dials = {
+        f"d{size}": Dial(f"d{size}", f"d{size}", starts.get(size, 0), 0, max(30, starts.get(size, 0)))
+        for size in sizes
+    }
+    return replace(written, terms=terms), dials
 
 
 def _read_dials(options: Options, dice: Dice) -> dict[str, Dial | None]:

@@ -144,3 +144,18 @@ def test_a_companions_view_is_drawn_and_its_controls_ask_the_engine(page, site_u
     expect(page.get_by_role("button", name="Lower Rungs")).to_be_disabled()
     tray.tap("Climb")
     expect(tray.result).to_contain_text("no longer on the table")
+
+
+def test_a_secret_counter_shows_only_in_its_hand_and_a_card_can_be_chosen(page, site_url):
+    tray = Tray(page, site_url)
+    add(tray, "Counter", {"Starts at": "4320", "is secret": True})
+    tray.look_at_hand("Player 2")
+    tray.tap("Raise Points")
+    expect(tray.dialog).to_contain_text("4321")
+    tray.tap("Hide")
+    tray.unfold("History")
+    assert not re.search("432[01]", tray.shown())
+    add(tray, "Deck", {})
+    tray.tap("Choose a card")
+    tray.tap("Queen of Clubs")
+    expect(tray.result).to_contain_text("Queen of Clubs Chosen")

@@ -42,6 +42,8 @@ EVERY_FEATURE = read_setup(
         {"roll": "d8", "count": True, "against": {"roll": "2d4", "modifier": True}},
         {"roll": "d2", "then": {"on": [1, 2], "roll": "d8"}, "add_to": "Doom"},
         {"roll": "1000d4"},
+        {"roll": "2d6>=4", "mix": [4, 6, 10], "modifier": True, "against": True},
+        {"counter": "Gold", "secret": True},
         {"roll": "6d4r<3kh3+5d3ro1>=2!"},
         {"deck": [], "label": "Notes", "write": True},
         {"roles": ["Spy"], "rest": "Guard"},

@@ -41,7 +41,7 @@ class Tray:
         expect(self.page.locator("html")).to_have_attribute("data-engine", state)
 
     def look_at_hand(self, name):
-        self.tap(f"{name}: ")
+        self.page.locator(".tray-strip").get_by_role("button", name=f"{name}: ").click()
         self.tap(f"I am {name}")
         expect(self.dialog).to_contain_text(f"{name}’s hand")
 

@@ -5,6 +5,7 @@ import pytest
 from pyodide_games.companions import COMPANIONS
 from pyodide_games.errors import PlayError
 from pyodide_games.state import MAX_LOG, MAX_UNDO
+from pyodide_games.tables import check_table
 from rpg200.play.free_table import free_table
 from tests.engine.seated import Seated, table
 
@@ -40,7 +41,7 @@ def test_a_dial_out_of_its_range_is_refused(dials):
 
 def test_each_side_of_an_opposed_roll_has_its_own_dials():
     seated = Seated({"roll": "d6", "label": "Duel", "modifier": True, "against": True, "names": ["A", "B"]})
-    entry = seated.play("roll:Duel", [2, 3], dials={"modifier": 4, "modifier2": -1})
+    entry = seated.play("roll:Duel", [2, 3], dials={"modifier": 4, "modifier_2": -1})
     assert [(throw["name"], throw["total"]) for throw in entry["throws"]] == [("A", 6), ("B", 2)]
     assert seated.odds("roll:Duel") == {"Higher: A": "5/12", "Tie": "1/6", "Higher: B": "5/12"}
 
@@ -180,3 +181,26 @@ def test_a_companion_shares_the_state_and_its_undo(monkeypatch):
     assert seated.play("companion:Ladder", by=3) == {"label": "Ladder", "text": "Climbed"}
     seated.play(do="undo")
     assert seated.parts["companion:Ladder"]["view"][0]["text"] == "Rung 2"
+
+
+def test_a_mixed_pool_has_a_count_for_each_size():
+    seated = Seated({"roll": "2d6+1", "label": "Pool", "mix": [4, 6, 8]})
+    assert seated.play("roll:Pool")["throws"][0]["caption"] == "2d6+1"
+    (throw,) = seated.play("roll:Pool", [3, 8, 7], dials={"d4": 1, "d6": 0, "d8": 2})["throws"]
+    assert (throw["caption"], throw["total"]) == ("1d4+2d8+1", 19)
+    with pytest.raises(PlayError, match="no dice to roll"):
+        seated.play("roll:Pool", dials={"d6": 0})
+
+
+def test_a_coin_table_can_count_heads():
+    luck = table("coin", "Luck", "0 heads", "1 head", "2+ heads")
+    check_table(luck)
+    seated = Seated({"coin": 3}, tables=[luck])
+    assert labels(seated.play("coin:Coins", [1, 2, 1])) == ["2+ heads"]
+    assert seated.odds("coin:Coins") == {"0 heads": "1/8", "1 head": "3/8", "2+ heads": "1/2"}
+
+
+def test_a_secret_counter_stays_out_of_the_history():
+    seated = Seated({"counter": "Gold", "secret": True})
+    assert seated.play("counter:Gold", player="2", by=7)["text"] == "Changed in secret"
+    assert seated.parts == {"counter:Gold\t2": 7}

@@ -3,12 +3,14 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pyodide_games.errors import PlayError
+from pyodide_games.tables import check_table, without_named_arcana
 from tests.engine.seated import Seated, table
 
 SUITS = table("playing-cards", "Suit", "hearts", "spades", "diamonds", "clubs")
@@ -148,3 +150,14 @@ def test_no_card_is_ever_in_two_places_and_undo_retraces_every_step(actions):
     for state in reversed(states):
         seated.play(do="undo")
         assert seated.state == state
+
+
+def test_a_card_can_be_chosen_once_and_beats_its_arcana():
+    omens = table("tarot", "Omen", "major arcana", "the fool")
+    omens = replace(omens, rows=without_named_arcana(omens.rows))
+    check_table(omens)
+    seated = Seated({"deck": "tarot", "choose": True}, tables=[omens])
+    for card, label in {"Tarot/t0": "The Fool", "Tarot/t1": "Other major arcana"}.items():
+        assert seated.play("deck:Tarot", do="choose", card=card)["outcomes"][0]["label"] == label
+    with pytest.raises(PlayError, match="no longer in the deck"):
+        seated.play("deck:Tarot", do="choose", card="Tarot/t0")

@@ -27,7 +27,12 @@ const words = (/** @type {string} */ text) => text.split(/[\s,]+/).filter(Boolea
 /** @type {Record<string, Recipe>} */
 const RECIPES = {
   Counter: {
-    fields: { counter: ["Name", "Points"], start: ["Starts at", 0], each: EACH },
+    fields: {
+      counter: ["Name", "Points"],
+      start: ["Starts at", 0],
+      each: EACH,
+      secret: ["Each player’s is secret", false],
+    },
     tool: (values) => ({ ...values, min: -999_999 }),
   },
   Clock: { fields: { clock: ["Name", "Doom"], size: ["Segments", 6], each: EACH }, tool: (values) => values },
@@ -56,7 +61,12 @@ const RECIPES = {
       suits: ["Only these suits (optional)", ""],
       ranks: ["Only these ranks (optional)", ""],
     },
-    tool: ({ suits, ranks, ...rest }) => ({ ...rest, suits: words(suits), ranks: words(ranks) }),
+    tool: ({ suits, ranks, ...rest }) => ({
+      ...rest,
+      suits: words(suits),
+      ranks: words(ranks),
+      choose: true,
+    }),
   },
   "Cards that you write": {
     fields: {

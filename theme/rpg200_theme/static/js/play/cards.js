@@ -2,10 +2,10 @@
 
 import { el } from "../dom.js";
 import { cardButton, openCard, openHand } from "./handling.js";
-import { cardsAt, front, hand, players } from "./layout.js";
+import { cardsAt, front, hand, hasHands, players, privateCounters } from "./layout.js";
 import { dismiss, present, title } from "./privacy.js";
 import { cardsLeft, cardsOf } from "./quick.js";
-import { table } from "./session.js";
+import { run, table } from "./session.js";
 import { actionButton, button, live, ofKind, oneLineForm } from "./widgets.js";
 
 const QUIET = { class: "chip" };
@@ -67,6 +67,23 @@ const writeButton = (deck) =>
   button("Write a card", () => writeCards(deck), { ...QUIET, "data-key": deck.id });
 
 /** @param {Control} deck */
+function chooseCard(deck) {
+  const take = (/** @type {Card} */ card) => {
+    run({ control: deck.id, do: "choose", card: card.id });
+    dismiss();
+  };
+  present(() => [
+    title(`Choose from ${deck.label}`),
+    el(
+      "div",
+      { class: "cards" },
+      ...cardsLeft(deck, table.state.parts).map((card) => cardButton(card, () => take(card))),
+    ),
+    el("footer", {}, button("Close", dismiss)),
+  ]);
+}
+
+/** @param {Control} deck */
 function deckZone(deck) {
   const cards = cardsOf(deck, table.state.parts);
   const left = cardsLeft(deck, table.state.parts).length;
@@ -75,6 +92,9 @@ function deckZone(deck) {
   ).length;
   const choices = [
     deck.write && writeButton(deck),
+    deck.choose &&
+      left > 0 &&
+      button("Choose a card", () => chooseCard(deck), { ...QUIET, "data-key": `choose ${deck.id}` }),
     discarded > 0 &&
       actionButton(`Shuffle in ${discarded} discarded`, { control: deck.id, do: "recycle" }, QUIET),
     left < cards.length && actionButton("Shuffle all back in", { control: deck.id, do: "shuffle" }, QUIET),
@@ -112,17 +132,17 @@ export function handButtons() {
   const writing = ofKind("deck")
     .filter((deck) => table.message === deck.says.blank)
     .map(writeButton);
-  const dealt = players().some(([id]) => cardsAt(hand(id)).length);
+  const dealt = privateCounters().length || players().some(([id]) => cardsAt(hand(id)).length);
   const hands = players().map(([id, name]) => {
     const count = cardsAt(hand(id)).length;
-    const element = button(name, () => openHand(id), {
-      ...QUIET,
-      "data-key": hand(id),
-
-      "aria-label": `${name}: ${count} in hand`,
-    });
-    element.append(" ", el("small", {}, `${count}`));
+    const label = `${name}: ${count || !privateCounters().length ? count + " in hand" : "secrets"}`;
+    const element = button(name, () => openHand(id), { ...QUIET, "data-key": hand(id), "aria-label": label });
+    if (count) element.append(" ", el("small", {}, `${count}`));
     return element;
   });
-  return [...shuffles, ...writing, ...(dealt ? [el("span", { class: "note" }, "Hands"), ...hands] : [])];
+  return [
+    ...shuffles,
+    ...writing,
+    ...(dealt ? [el("span", { class: "note" }, hasHands() ? "Hands" : "Secrets"), ...hands] : []),
+  ];
 }

@@ -1,11 +1,12 @@
 /** Picking up a card, from the table or from a private hand, and saying where it goes. */
 
 import { el } from "../dom.js";
-import { cardsAt, front, hand, hasHands, players } from "./layout.js";
+import { cardsAt, front, hand, hasHands, players, privateCounters } from "./layout.js";
 import { dismiss, present, title } from "./privacy.js";
 import { cardsLeft, lookUp } from "./quick.js";
 import { cardFace, showEntry } from "./result.js";
 import { run, table } from "./session.js";
+import { counterStepper } from "./tray.js";
 import { actionButton, button, ofKind } from "./widgets.js";
 
 /** @param {Card} card @param {() => void} onClick @param {boolean} [pressed] */
@@ -110,6 +111,11 @@ export function openHand(player) {
       document.querySelector(".play-dialog .picked")?.scrollIntoView({ block: "nearest" });
     };
     const cards = held.map(({ card }) => cardButton(card, () => choose(card.id), card.id === chosen));
+    const counters = privateCounters().map((counter) => {
+      const [element, show] = counterStepper(counter, player);
+      show();
+      return element;
+    });
     const isRole = picked?.deck.roles;
     const draws = ofKind("deck")
       .filter((deck) => !deck.roles && !isRole && cardsLeft(deck, table.state.parts).length)
@@ -118,6 +124,7 @@ export function openHand(player) {
       );
     return [
       title(`${name}’s hand`),
+      el("div", { class: "tray-counters" }, ...counters),
       held.length === 1 ? "" : el("div", { class: "cards" }, ...cards),
       picked
         ? el(
@@ -128,7 +135,11 @@ export function openHand(player) {
               ? [revealButton(picked.card, player)]
               : destinations(picked.card, hand(player), player)),
           )
-        : el("p", { class: "note" }, held.length ? "Tap a card to play it." : "No cards."),
+        : el(
+            "p",
+            { class: "note" },
+            held.length ? "Tap a card to play it." : counters.length ? "" : "No cards.",
+          ),
       el("div", { class: "cluster" }, ...draws),
       message(),
       el(

@@ -23,3 +23,5 @@ export function cardsAt(place) {
 
 export const hasHands = () =>
   ofKind("roles").length > 0 || ofKind("deal").some((deal) => !deal.piles.length && deal.to === hand(""));
+
+export const privateCounters = () => ofKind("counter").filter((counter) => counter.private);

@@ -56,7 +56,7 @@ export function playersSection() {
     const [control] = ofKind("players");
     section.hidden = !control;
     if (!control) return;
-    const counters = ofKind("counter").filter((counter) => counter.each);
+    const counters = ofKind("counter").filter((counter) => counter.each && !counter.private);
     const layout = JSON.stringify([players().map(([id]) => id), counters]);
     if (layout !== drawnFor) {
       drawnFor = layout;

@@ -25,7 +25,12 @@ const added = (plan, dials) => given(plan.plus[0], dials) + given(plan.plus[1], 
 export function caption(plan, dials) {
   const plus = added(plan, dials);
   return (
-    plan.caption.replace(/{(\w+)}/g, (_, name) => `${dials[name]}`) + (plus > 0 ? "+" : "") + (plus || "")
+    plan.caption
+      .flatMap(([piece, amount]) => (given(amount, dials) ? piece : []))
+      .join("+")
+      .replace(/{(\w+)}/g, (_, name) => `${dials[name]}`) +
+    (plus > 0 ? "+" : "") +
+    (plus || "")
   );
 }
 
@@ -129,6 +134,7 @@ export function quickAct(data, controls, state, action, chance = fair) {
   const kinds = {
     roll() {
       const everyone = seated.map(([, name]) => ({ ...control.throws[0], name }));
+      if (control.throws.some(({ terms }) => !terms.some(({ count }) => given(count, dials)))) return;
       const make = (/** @type {ThrowPlan} */ plan) => throwDice(plan, dials, chance, data.limits.dice);
       const throws = (control.each ? everyone : control.throws).map(make);
       const results = (control.each ? throws : throws.slice(0, 1)).flatMap(({ dice, total }) =>
@@ -192,7 +198,10 @@ export function quickAct(data, controls, state, action, chance = fair) {
       const [player, name] = seated.find(([id]) => id === action.player) ?? [];
       const key = player ? `${control.id}\t${player}` : control.id;
       const text = `From ${parts[key] ?? control.start} to ${count(control, action.by, key)}`;
-      return record({ text, label: name ? `${name}: ${control.label}` : control.label });
+      return record({
+        text: control.private ? control.says.private : text,
+        label: name ? `${name}: ${control.label}` : control.label,
+      });
     },
   };
 

@@ -50,6 +50,7 @@ export function stepper(label, step) {
       { class: "button", "aria-label": `${direction < 0 ? "Lower" : "Raise"} ${label}` },
       direction < 0 ? "−" : "+",
     );
+    button.dataset.key = `${button.ariaLabel}`;
     button.onclick = () => button.ariaDisabled === "true" || step(direction);
     return button;
   });

@@ -33,7 +33,7 @@ interface Term {
 
 interface ThrowPlan {
   name: string;
-  caption: string;
+  caption: [piece: string, leftOutAtZero: Amount][];
   terms: Term[];
   plus: Amount[];
   pool: boolean;
@@ -100,6 +100,8 @@ interface Control {
   high: number;
   step: number;
   clock: boolean;
+  private: boolean;
+  choose: boolean;
   view: ViewNode[];
 }
 
