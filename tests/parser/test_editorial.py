@@ -65,7 +65,11 @@ def test_each_fact_keeps_its_origin(edit):
 
 
 def test_rows_point_at_the_authors_words(edit):
-    rows = 'modifier = [0, 1]\nrows."6-" = "Storm"\nrows."7-9" = "It gutters … morning."\nrows."10+" = "It burns"'
+    rows = """modifier = [0, 1]
+rows."6-" = "Storm"
+rows."7-9" = "It gutters … morning."
+rows."10+" = "It burns"
+"""
     low, middle, high = edit(HEAD + TABLE + rows).tables[0].rows
     assert low.span[0] == RULES.rindex("Storm")
     assert middle.text == "It gutters, and you sit up until morning."

@@ -2,7 +2,7 @@
 
 from pyodide_games.errors import PlayError
 from pyodide_games.labels import make_row
-from pyodide_games.tables import Table, check_table
+from pyodide_games.tables import Table, check_table, without_named_arcana
 from rpg200_parser.editorial.files import Section
 from rpg200_parser.editorial.quotes import Quotable
 from rpg200_parser.model import Span
@@ -23,7 +23,7 @@ def read_table(section: Section, rules: Quotable) -> Table:
             make_row(label, " ".join(span.of(rules.text).split()), tool, (least, most), span)
             for label, span in _place_rows(section, rules).items()
         )
-        table = Table(tool, rows, section.get("name", str) or "", (least, most))
+        table = Table(tool, without_named_arcana(rows), section.get("name", str) or "", (least, most))
         check_table(table)
     except PlayError as error:
         raise section.error("", str(error)) from None
