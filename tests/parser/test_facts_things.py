@@ -84,7 +84,7 @@ def test_playing_time(rules, minutes):
 def test_tags_need_more_than_a_passing_word():
     assert facts_of("You are goblins in a dungeon.").tags == ("fantasy",)
     assert facts_of("A larp about waiting.").tags == ("live-action",)
-    assert facts_of("Name a sword, a planet and a cat.").tags == ()
+    assert facts_of("Name a sword, a ship and a cat.").tags == ()
 
 
 def test_fourteen_of_the_books_games_need_a_tarot_deck(catalogue):

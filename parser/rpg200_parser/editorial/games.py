@@ -28,7 +28,7 @@ def make_games(entries: Sequence[Entry], editorial: Editorial) -> tuple[Game, ..
 
 def _game(entry: Entry, section: Section) -> Game:
     section.allow("pitch", "search", "notes", "play", *FACT_KEYS)
-    facts = correct_facts(extract_facts(entry), section, entry)
+    facts = correct_facts(extract_facts(entry, skip=section.data), section, entry)
     return Game(
         **vars(entry),
         **vars(facts),

@@ -1,7 +1,7 @@
 """Reads what a host needs to know from a game's own words. docs/facts.md says what each fact means."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from pyodide_games.tables import Table
@@ -25,8 +25,11 @@ _LONGEST_RULES = 12_000
 _ADDRESS = re.compile(r"https?://\S+")
 
 
-def extract_facts(entry: Entry) -> Facts:
-    """The facts that the entry's title and rules give, each with the words that it came from."""
+def extract_facts(entry: Entry, *, skip: Collection[str] = ()) -> Facts:
+    """The facts that the entry's title and rules give, each with the words that it came from.
+
+    "tags" and "tables" are left empty if they are in `skip`, which saves time where an editor replaces them.
+    """
     rules = Passage(entry.rules[:_LONGEST_RULES])
     title = Passage(entry.title[:_LONGEST_RULES], spans=False)
     if not _ADDRESS.sub("", rules.source).strip():
@@ -43,8 +46,8 @@ def extract_facts(entry: Entry) -> Facts:
     materials = {material: hit.evidence("materials", material) for material, hit in hits.items() if hit}
     if dice and (rolls or "dice" not in materials):
         materials["dice"] = replace(next(iter(dice.values())), fact="materials", value="dice")
-    tags = find_tags(rules, title, gm)
-    tables = find_tables(rules, rolls, materials)
+    tags = {} if "tags" in skip else find_tags(rules, title, gm)
+    tables = () if "tables" in skip else find_tables(rules, rolls, materials)
     single = {"players": players_hit, "gm": gm_hit, "deck": deck_hit, "minutes": minutes_hit}
     return Facts(
         players=players,

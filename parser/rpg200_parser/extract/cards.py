@@ -35,9 +35,9 @@ _DECK = Cue("deck decks pack", r"\b(?:deck|pack)s? of (?:\w+ )?cards\b|\bcard de
 _CARD_WORDS = frozenset({"card", "cards", "deck", "decks"})
 # Cards that the players write, or that come from another game.
 _OTHER_CARDS = Cue(
-    "index note notecard notecards blank write writes hanafuda uno dixit magic trading artwork",
+    "index note notecard notecards blank write writes hanafuda uno dixit magic trading artwork print",
     r"\b(?:index|note|blank)[ -]?cards?|\bwrites?\b.*\bcards?\b|\b(?:hanafuda|uno|dixit|artwork)\b"
-    r"|\b(?:magic|trading) cards?",
+    r"|\b(?:magic|trading) cards?|\bprint\b.*\bcards\b",
 )
 # A card with a name, such as "a Crime Card", is the game's own.
 _DRAWN = Cue(
@@ -49,7 +49,8 @@ _DRAWN = Cue(
 _JOKERS = Cue("joker jokers 54", r"\bjokers?\b|\b54\b")
 _NO_JOKERS = Cue(
     "joker jokers",
-    r"\b(?:no|without|remov\w+|minus|sans|discard|exclud\w+|take out|except|ignore)\b[\w ,]{0,25}\bjokers?"
+    r"\b(?:no|without|remov\w+|minus|sans|discard|exclud\w+|take out|except"
+    r"|ignore)\b(?! (?:one|a) joker)[\w ,(+]{0,25}\bjokers?"
     r"|\bjokers? (?:are )?(?:removed|excluded|out|optional)|\bjoker-?less",
 )
 

@@ -28,6 +28,7 @@ _BY_NAME: tuple[tuple[Cue, tuple[Die, ...]], ...] = (
     (Cue("fate fudge", r"\bfudge(?:/fate)? di(?:ce|e)\b|\b(?:four|4|set of) fate dice"), ("F",)),
     (Cue("percentile percentage", r"\bpercentile|\broll percentage"), (100,)),
 )
+_FULL_RANGE = Cue("20", r"\bd4 ?(?:-|to|through) ?d20\b")
 # A set's dice are implied only where the game names none of them.
 _SET = Cue(
     "polyhedral set", r"\bpolyhedral|\b(?:7|seven)[ -]di(?:ce|e) set|\bset of (?:rpg|7|seven|gaming) dice"
@@ -46,7 +47,7 @@ _ROLLED = (
         r"|of \D|(?:your|their) eyes"
         r"|credits|the (?:credits|ball))\b)",
         unless=r"\brock\W+(?:and|n|&)\W+roll|\b(?:credits|cameras?|thunder|heads|tears|waves|fog|barrel"
-        r"|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin)",
+        r"|drum)\W(?:\w+ )?roll|\brolling (?:hills|pin|boulder|stone)",
     ),
 )
 # A plain die shows six sides by its results.
@@ -135,6 +136,8 @@ def _are_required(rules: Passage, rolls: list[NamedRoll]) -> bool:
 
 def _described(rules: Passage, *, named: bool) -> list[tuple[Hit, tuple[Die, ...]]]:
     found = [(hit, kinds) for cue, kinds in _BY_NAME if (hit := cue.first(rules))]
+    if hit := _FULL_RANGE.first(rules):
+        return [*found, (hit, _POLYHEDRAL)]
     if named or found or not find_rolling(rules):
         return found
     if hit := _SET.first(rules):

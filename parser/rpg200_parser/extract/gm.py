@@ -1,5 +1,7 @@
 """Whether one person runs the game for the others throughout, under any name."""
 
+import re
+
 from rpg200_parser.extract.duties import find_by_duties
 from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
 
@@ -12,7 +14,7 @@ _DENIED = Cue(
     f"{_TITLE_WORDS} {_TELLER_WORDS} gmless dmless masterless gmful gmfull",
     r"\b(?:(?:gm|dm|master)[ -]?(?:less|free|full?)\b"
     rf"|(?:no|without(?: an?| any| the)?(?: common| traditional| usual)?) {_ANY_TITLE}\b"
-    rf"|{TITLE} (?:is )?(?:optional|not (?:needed|required))|optional {TITLE})",
+    rf"|{TITLE} or not\b|{TITLE} (?:is )?(?:optional|not (?:needed|required))|optional {TITLE})",
 )
 _ROTATING = Cue(
     f"{_TITLE_WORDS} {_TELLER_WORDS} gming",
@@ -21,11 +23,12 @@ _ROTATING = Cue(
     rf"|rotat\w+ (?:the )?(?:role of )?{_ANY_TITLE}|{_ANY_TITLE}(?: role| duties| duty)? (?:rotates|passes"
     r"|changes\b(?! the))"
     rf"|(?:new|next|first|current|previous|another) {_ANY_TITLE}\b|becomes? (?:the )?(?:narrator|storyteller)"
+    rf"|whoever [\w ]{{3,40}} is (?:the )?{_ANY_TITLE}\b(?! for the (?:game|session))"
     rf"|(?:everyone|each player|all players|players)(?: \w+)? (?:is|are|as|been) (?:a |the )?{_ANY_TITLE}"
     rf"|(?:each|every|per|your) (?:turn|round|scene),? [\w ]{{0,30}}\b(?:is|are|as"
     rf"|becomes?) (?:the )?{_ANY_TITLE})",
 )
-_TITLED = Cue(_TITLE_WORDS, rf"(?<![a-z]){TITLE}s?\b")
+_TITLED = Cue(_TITLE_WORDS, rf"(?<![a-z]){TITLE}s?\b", unless=r"\brather than\b")
 # A narrator is a standing role only where set against the players, or given a game master's work.
 _TELLER = Cue(
     _TELLER_WORDS,
@@ -41,12 +44,19 @@ _RUNS = Cue(
     r"|game is (?:led|lead|run) by",
 )
 # A coined title, such as "Cavemaster". The words left out are characters in a story.
-_COINED = Cue(
-    "the a one",
-    r"\b(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master\b"
-    r"|\bstory ?(?:lord|guide)\b|\b(?:stage manager|showrunner"
-    r"|[a-z]+ ?(?:master|manager|mastermind) \([a-z]m\))|\byour job is to (?:narrate|describe the world)"
-    r"|\bthe (?:guide|keeper) (?:narrates|describes|sets)",
+_COINED = re.compile(r"(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master")
+_OTHER_TITLE = Cue(
+    "storylord storyguide lord guide manager showrunner master mastermind job keeper",
+    r"\bstory ?(?:lord|guide)\b|\bstage manager|\bshowrunner|(?:master|manager|mastermind) \([a-z]{1,2}m\)"
+    r"|\b[a-z]m \([a-z]+ master\)|\byour job is to (?:narrate|describe the world)"
+    r"|\bthe (?:guide|keeper|master) (?:narrates|describes|sets|decides|will determine)",
+)
+_ONE_LEADS = Cue(
+    "one someone players",
+    # Anyone may play a king or a judge, but these titles and verbs are a game master's.
+    r"\b(?:one (?:player|person|of you)|someone) (?:(?:is|plays|will be|acts as)(?: the| an?)? "
+    r"(?:director|guide|keeper|antagonist|arbiter|overseer|adjudicator)"
+    r"|(?:must |will )?(?:adjudicate|facilitate|moderate|referee|guide)s?)\b|\byour players\b",
 )
 _ROLES_MOVE = Cue(
     "rotate rotates rotating swap switch new next becomes turns passes",
@@ -68,12 +78,19 @@ def find_gm(rules: Passage, title: Passage) -> tuple[bool | None, Hit | None]:
     if hit := first_hit((_TITLED, _RUNS), rules):
         return True, hit
     if not _ROLES_MOVE.first(rules) and (
-        hit := first_hit((_TELLER, _COINED), rules) or find_by_duties(rules)
+        hit := first_hit((_TELLER, _OTHER_TITLE, _ONE_LEADS), rules)
+        or _coined_title(rules)
+        or find_by_duties(rules)
     ):
         return True, hit
     if hit := _TURNS.first(rules):
         return False, hit
     return (None if _leaves_it_open(rules) else False), None
+
+
+def _coined_title(rules: Passage) -> Hit | None:
+    titles = frozenset(word for word in rules.words if word.endswith("master") and _COINED.fullmatch(word))
+    return next(rules.mentions(titles), None)
 
 
 def _leaves_it_open(rules: Passage) -> bool:

@@ -26,6 +26,13 @@ SIGNS = {
                 r"|\bsticky[ -]?notes?|\bstickies"
                 r"|\b(?:slips?|scraps?|strips) of paper|\bpaper (?:slips|scraps|strips)",
             ),
+            # Papers that are folded, mixed or drawn are slips.
+            Cue(
+                "paper papers hat",
+                r"\b(?:separate|different|small|individual|folded) (?:pieces? of )?papers?\b"
+                r"|\bpieces of papers?\b"
+                r"|\bpaper squares|\bwrites?\b.*\b(?:in|into) a hat\b",
+            ),
             Cue("card cards", r"\b(?:makes?|creates?|prepare) (?:\w+ ){0,2}cards\b"),
             Cue(
                 "card cards",
@@ -39,14 +46,17 @@ SIGNS = {
                 "paper papers pen pens pencil pencils notebook notepad",
                 r"\b(?:papers?|pens?|pencils?|notebook|notepad)\b",
                 unless=r"rock\W+paper|\b(?:slips?|scraps|strips) of paper|\b(?:toilet|news) ?paper"
+                r"|\bpaper (?:cups?|ball|clips?|bags?|plates?|cards?)\b|\bpen ?knife"
                 r"|\b(?:their|your|forg\w+) papers",
             ),
             Cue(
-                "write writes writing written jot jots note notes record records sketch",
+                "write writes writing written jot jots note notes record records sketch mark marks marked",
                 r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b"
                 r"|\bwriting (?:utensil|implement|instrument|surface|tool|material)"
                 r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each"
-                r"|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btak(?:es?|ing) notes\b",
+                r"|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btak(?:es?|ing) notes\b"
+                r"|\bby writing\b|\bmake a note\b"
+                r"|\bplayers? notes?\b|\bwritten (?:journal|out)\b|\bmark(?:s|ed)? down\b",
             ),
             Cue("sheet sheets", r"\b(?:character|a|blank|your|their) sheets?\b"),
             # "Draw" is far more often said of cards.
@@ -65,7 +75,7 @@ SIGNS = {
             Cue(
                 "coin coins quarter quarters penny pennies",
                 r"\b(?:flip|toss|throw|spin)\w* (?:\w+ ){0,3}(?:coins?|quarters?|penny|pennies)\b"
-                r"|\bcoins?[ -]?(?:flip|toss)",
+                r"|\bcoins?[ -]?(?:flip|toss)|\bcoins? (?:is|are) (?:flipped|tossed|thrown)",
             ),
             Cue("tails", r"\bheads\b.*\btails\b|^\W*(?:on |if )?tails ?[:=,-]"),
         ),
@@ -74,13 +84,13 @@ SIGNS = {
     "tokens": Signs(
         (
             Cue(
-                "token tokens counters chips beads pebbles meeple meeples",
-                unless=r"\bpotato chips|\bcounters (?:with|and the|the|an?)\b",
+                "token tokens counters chips chip bead beads pebbles meeple meeples",
+                unless=r"\b(?:potato|computer|memory|a) chips?\b|\bcounters (?:with|and the|the|an?)\b",
             ),
             Cue("pawn", r"\b(?:your|gets? [\w ]{0,20}) pawn\b"),
             Cue(
-                "stones coins marbles pennies",
-                rf"\b{NUMBER} (?:\w+ )?(?:stones|coins|marbles|pennies)\b",
+                "stones coins marbles pennies gems beans buttons",
+                rf"\b{NUMBER} (?:\w+ )?(?:stones|coins|marbles|pennies|gems|beans|buttons)\b",
                 unless=r"\b(?:flip|toss|gold|cost|buy)",
             ),
         ),
@@ -98,12 +108,15 @@ SIGNS = {
                 r"|\bfor a (?:second|minute)\b|\b(?:a|every) second\b",
             ),
             Cue(
-                "minute minutes second",
+                "minute minutes second seconds",
                 rf"\b{_SPAN_OF_TIME}(?: \(?max\w*\)?| each| per \w+"
-                r"| (?:story|speech|scene|round|monologue)s?)\b",
+                r"| (?:story|speech|scene|round|monologue|turn)s?| to \w+| in real time)\b",
             ),
             Cue("hour", r"\b(?:after|in|have) (?:one|1) hour"),
-            Cue("time", r"\btime[ -](?:limit|piece)|\bcheck the time"),
+            Cue(
+                "time",
+                r"\btime[ -](?:limit|piece)|\bcheck the time|\btime is up\b|\b(?:fixed|set) amount of time",
+            ),
             Cue("alarm", r"\bset (?:an|the|your) alarm"),
         ),
         "clock watch",
@@ -111,8 +124,8 @@ SIGNS = {
     "device": Signs(
         (
             Cue(
-                "google wikipedia youtube spotify twitter facebook playlist app instagram autocomplete"
-                " emoji emojis browser website",
+                "google wikipedia youtube spotify twitter playlist app instagram autocomplete"
+                " emoji emojis browser website tweet retweet gps",
                 unless=r"(?:drive|docs)\.google",
             ),
             Cue(
@@ -120,9 +133,11 @@ SIGNS = {
                 r"\b(?:takes?|snap) (?:an? |some )?(?:photo\w*|pictures?|selfie)\b",
             ),
             Cue(
-                "phone phones online text texts texting song songs music internet media video radio movie",
+                "phone phones online text texts texting song songs music internet media video radio movie"
+                " press album generator chat",
                 r"\b(?:your|their) (?:cell ?|mobile )?phones?\b|\bgo online"
-                r"|\b(?:using|use|open|on your) social media"
+                r"|\b(?:using|use|open|on|on your) social media|\bpress play\b|\bstart playing (?:the )?album"
+                r"|\btext (?:your|each|the other|them)\b|\brandom \w+ generator|\bgroup chat\b"
                 r"|\b(?:turn on|listen to|watch|pick|record) an? (?:random )?(?:radio|song|video|movie)"
                 r"|\b(?:via|by|over) text\b|\btext messag|\btexting\b"
                 r"|\b(?:plays?|put on) (?:a |the |your |some )?(?:\w+ )?(?:song|music)"
@@ -134,10 +149,11 @@ SIGNS = {
     "books": Signs(
         (
             Cue(
-                "book books dictionary newspaper magazine magazines novel page",
+                "book books dictionary newspaper magazine magazines novel page library bookstore bookshop",
                 r"\brandom (?:page|book)|\bdictionary|\b(?:opens?|choose|picks?|selects?"
                 r"|grabs?) (?:up )?(?:a|the|any|their|your) (?:\w+ )?(?:book|dictionary|newspaper"
-                r"|magazine|novel)\b",
+                r"|magazine|novel)\b|\b(?:go|travel) to (?:a|the|your) (?:\w+ )?(?:library|bookstore"
+                r"|bookshop)",
             ),
         ),
         "book books dictionary newspaper newspapers magazine magazines cookbook encyclopedia",
@@ -145,8 +161,9 @@ SIGNS = {
     "food": Signs(
         (
             Cue(
-                "drink drinks sip sips shot bite eat eats pour make brew",
-                r"\btakes? (?:a|one|another) (?:drink|sip|bite)\b"
+                "drink drinks sip sips shot bite eat eats pour make brew swig gulp bake cook",
+                r"\btakes? (?:a|one|another) (?:\w+ )?(?:drink|sip|bite|swig|gulp)\b|\bsip (?:your|their)\b"
+                r"|^\W*(?:drink|bake|cook|brew) (?:a|the|your|some)\b"
                 r"|\b(?:finish|pour|refill)\w* (?:your |their |a |the )?drinks?\b"
                 r"|\b(?:must|everyone|players?|loser|while you) drinks?\b"
                 r"|(?:^\W*|\b(?:else|everyone|player|may|and) )eats? (?:a|the|one|your|it|half|some)\b"
@@ -155,7 +172,7 @@ SIGNS = {
             Cue("candy candies skittles cookies m", r"\b(?:candy|candies|skittles|m&m'?s|fortune cookies)\b"),
         ),
         "food drink drinks beer wine tea coffee snacks snack alcohol booze bread chocolate chocolates"
-        " cookies sweets pizza cake beverage beverages fruit",
+        " cookies sweets pizza cake beverage beverages fruit dessert treats meal whiskey vodka rum",
     ),
     "fire": Signs(
         (
@@ -179,8 +196,9 @@ SIGNS = {
             Cue(
                 "ouija scrabble dominoes chessboard lego legos hanafuda blindfold blindfolded blindfolds"
                 " chairs dixit uno yarn miniatures figurines envelope envelopes rubik monopoly gameboard"
-                " balloon balloons stickers"
+                " balloon balloons stickers domino typewriter paperclips nametag nametags glue"
             ),
+            Cue("tag tags chess", r"\bname tags?\b|\bchess (?:set|pieces)|\bplay (?:a game of )?chess"),
             Cue("scissors", unless=r"\brock\b"),
             Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),
             Cue("board", r"\b(?:chess|checkers|go|game)[ -]board\b|\bboard ?game (?:like|such)"),
@@ -191,6 +209,7 @@ SIGNS = {
             ),
         ),
         "bowl bowls bottle objects object container chair box flashlight flashlights tape mirror ball"
-        " string rope board toys toy glass mug jar blanket photos photographs",
+        " string rope board toys toy glass mug jar blanket photos photographs"
+        " mask masks bucket trinkets thread threads",
     ),
 }

@@ -9,14 +9,14 @@ from rpg200_parser.extract.props import find_unlisted_prop
 _OPTIONAL = re.compile(
     r"\boptional|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed"
     r"|available|possible|playing)\b"
-    r"|\b(?:may|can|could) (?:also )?use\b|\bfeel free\b"
+    r"|\bwhatever\W*$|\b(?:may|can|could) (?:also )?use\b|\bfeel free\b"
     r"|^\W*(?:examples?|for example|e\.g|ex|variant|bonus|suggestions|alternatively)\b"
 )
-_NOT_NEEDED = re.compile(r"\b(?:no|without|don't|not|never|instead of)(?: need| use| any| an?)* $")
+_NOT_NEEDED = re.compile(r"\b(?:no|without|don't|aren't|not|never|instead of)(?: need| use| any| an?)* $")
 # What a player is told to do with a real thing.
 _FETCHED = re.compile(
     r"(?:^\W*|\b(?:and|then|players?|everyone|person) )(?:get|grab|gather|bring|take|find|use|fill|place"
-    r"|put|collect|prepare|open|acquire|pick up|pass|hold)s?"
+    r"|put|collect|prepare|open|acquire|obtain|buy|pick up|pass|hold)s?"
     r" (?:out |up )?(?:(?!if |them |to |on |per |their |from )[\w-]+ ){0,4}?$"
 )
 _THINGS = {material: Cue(signs.things) for material, signs in SIGNS.items() if signs.things}

@@ -161,6 +161,15 @@ class Hit:
     def after(self) -> str:
         return self.sentence.text[self.match.end() :]
 
+    def as_written(self) -> tuple[str, str]:
+        """`before` and `after` with the author's capitals."""
+        folded, source = (self.sentence.span.of(text) for text in (self.passage.folded, self.passage.source))
+        cased = "".join(
+            plain.upper() if own.isupper() else plain for plain, own in zip(folded, source, strict=True)
+        )
+        text = " ".join(cased.split())
+        return text[: self.match.start()], text[self.match.end() :]
+
     def evidence(self, fact: str, value: str = "") -> Evidence:
         span = self.passage.excerpt(self.sentence, self.before.count(" "), self.match[0].count(" "))
         return self.passage.evidence(fact, value, span)
@@ -169,10 +178,12 @@ class Hit:
 class Cue:
     """A sign of a fact: `pattern`, in a sentence that has one of `words` and does not match `unless`.
 
-    Without a pattern, the words themselves are the sign. Patterns read folded text.
+    Without a pattern, the words themselves are the sign. Patterns read folded text. A costly pattern may
+    `also` ask for one of a second set of words.
     """
 
-    def __init__(self, words: str, pattern: str = "", *, unless: str = "") -> None:
+    def __init__(self, words: str, pattern: str = "", *, unless: str = "", also: str = "") -> None:
+        self._also = word_set(also)
         self.words = word_set(words)
         self._pattern = pattern or rf"(?<![a-z])(?:{'|'.join(words.split())})\b"
         self._unless = unless
@@ -188,6 +199,8 @@ class Cue:
 
     def hits(self, passage: Passage) -> Iterator[Hit]:
         for sentence in passage.having(self.words):
+            if self._also and self._also.isdisjoint(sentence.words):
+                continue
             for match in self._wanted.finditer(sentence.text):
                 if self._unwanted and self._unwanted.search(sentence.text):
                     break

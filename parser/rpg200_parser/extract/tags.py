@@ -1,4 +1,4 @@
-"""A few tags for a game, from the words that it uses. A missing tag does less harm than a wrong one."""
+"""A few tags for a game, from the words that it uses."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +12,19 @@ _MOST_IN_GROUP = {"genre": 2, "tone": 1, "form": 2}
 _ENOUGH = 3
 _OPENING_SENTENCES = 4
 # The words of these tags are common in every kind of game, so more of them are asked for.
-_ENOUGH_OF = {"shared-storytelling": 4, "classic-adventure": 4, "heroic": 4}
+_ENOUGH_OF = dict.fromkeys(("classic-adventure", "heroic", "mystery", "animals"), 4)
+# The words of these are seldom used by chance, so fewer will do.
+_ENOUGH_OF |= dict.fromkeys(("funny", "gentle", "write-or-draw", "by-message", "historical"), 2)
+# A game with no tag can't be browsed to. It takes the best of these that falls a point short.
+_SAFE_GUESSES = (
+    "classic-adventure",
+    "crime",
+    "dark",
+    "tense",
+    "everyday-life",
+    "live-action",
+    "shared-storytelling",
+)
 _PHRASES = {tag: signs.phrase for tag, signs in SIGNS.items() if signs.phrase}
 
 
@@ -33,12 +45,17 @@ def find_tags(rules: Passage, title: Passage, gm: bool | None) -> dict[str, Hit]
     if gm:
         # A story that a game master tells is not shared.
         del points["shared-storytelling"]
+        points["classic-adventure"] += bool(points["classic-adventure"])
+        # Beside a game master, points and winning are as often a fight's.
+        points["competitive"] -= 1
     margins = {tag: total - _ENOUGH_OF.get(tag, _ENOUGH) for tag, total in points.items()}
     found = {}
     for group, tags in TAG_GROUPS.items():
         best = sorted((tag for tag in tags if margins.get(tag, -1) >= 0), key=lambda tag: -margins[tag])
         for tag in best[: _MOST_IN_GROUP[group]]:
             found[tag] = next(_support(SIGNS[tag], rules, title))
+    if not found and (guess := next((tag for tag in _SAFE_GUESSES if margins.get(tag) == -1), None)):
+        found[guess] = next(_support(SIGNS[guess], rules, title))
     return found
 
 

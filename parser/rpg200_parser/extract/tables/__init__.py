@@ -7,6 +7,8 @@ from rpg200_parser.extract.dice import NamedRoll
 from rpg200_parser.extract.passage import Passage
 from rpg200_parser.extract.tables.named import named_tables
 from rpg200_parser.extract.tables.numbered import numbered_tables
+from rpg200_parser.extract.tables.otherwise import otherwise_tables
+from rpg200_parser.extract.tables.trailing import trailing_tables
 from rpg200_parser.extract.tables.unnumbered import unnumbered_tables
 from rpg200_parser.model import Span
 
@@ -16,6 +18,11 @@ def find_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[st
     tables = list(named_tables(rules, rolls, materials))
     if rolls or "dice" in materials:
         tables += [*numbered_tables(rules, rolls), *unnumbered_tables(rules, rolls)]
+    if rolls or "coins" in materials or "playing-cards" in materials:
+        for table in (*trailing_tables(rules, rolls, materials), *otherwise_tables(rules, rolls, materials)):
+            start, end = table_span(table)
+            if all(span.end <= start or end <= span.start for span in map(table_span, tables)):
+                tables.append(table)
     return tuple(sorted(tables, key=table_span))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from rpg200_parser.extract.numbers import NUMBER, number
 from rpg200_parser.extract.passage import Passage
@@ -12,6 +13,7 @@ from rpg200_parser.extract.tables.rows import LONGEST_ROW, MEANS, Mark, opens_li
 OPEN = 1000
 # The most tables that are printed side by side.
 OPEN_RUNS = 4
+_NEXT_THRESHOLD = 90
 
 _UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
 _LABEL = re.compile(
@@ -26,10 +28,10 @@ _COMPARED = re.compile(
     r"|(?:more|higher|greater) than)(?P<equal>=?) ?(?:an? )?$"
 )
 _LEAD = re.compile(
-    r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with an?"
+    r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with(?: an?)?"
     r"|(?:(?:for|with|if) )?(?:an? )?(?:roll|result|total)s? of(?: an?)?"
     r"|(?:if|when) (?:(?:you|they|he|she|the \w+|a player) (?:roll|get|score)(?:s|ed)?|it(?:'s| is)"
-    r"|(?:the|your|their) (?:\w+ )?(?:result|total|roll|sum|die|number) (?:is|was"
+    r"|(?:the|your|their) (?:\w+ ){0,2}(?:result|total|roll|sum|die|number) (?:is|was"
     r"|shows))(?: between)?(?: an?)?|if|rolling an?) $"
 )
 _ARTICLE = re.compile(r"(?:^|[.!,;] |\n| and )(an?  ?)$")
@@ -40,9 +42,18 @@ _COUNTED = re.compile(
     r"|xp|hp|scale)\b(?![:!])"
 )
 _QUOTED = re.compile(r'"(\d{1,2})"')
-_SPELLED = re.compile(rf"\b(?=[a-z]){NUMBER}(?: (?:to|or) {NUMBER})?(?= ?[-:=]| is | means )")
-_SPELLED_TABLE = frozenset({"one", "three", "four", "six"})
-_SET_OFF = re.compile(r"(?:[,;:./|!?]|  |\t) ?[(\[]?$")
+_SPELLED = re.compile(
+    rf"\b(?=[a-z]){NUMBER}(?:(?: to | or |-){NUMBER})?(?= ?[-:=]| is | means | or (?:less|lower|more|higher))"
+)
+# Labels as some authors write them, and the same in the usual way and at the same length.
+_RESPELLED = (
+    (re.compile(r"(\d)('?s)(?= ?[:=])"), lambda label: label[1].ljust(len(label[0]))),
+    (re.compile(r"\+(1\d)(?= ?[:=])"), r"\1+"),
+    (re.compile(r"-(?<![^\n]-)([2-6])(?=:)(?=[^\n]*\s+\d)"), r"\1-"),
+)
+_SPELLED_TABLE = frozenset({"one", "three", "four", "five", "six"})
+_SET_OFF = re.compile(r"(?:[,;:./|!?)]|  |\t) ?[(\[]?$")
+_CLAUSE_OPENS = re.compile(r"(?:[.,;:] | and | while )$")
 _AFTER_OUTCOME = re.compile(r"(?:[(\[]|\b(?:on|to|of|than|with|takes?|ha(?:s|ve)|an?) )$")
 _HEADED_BY_DICE = re.compile(r"\n\d?d\d+:")
 _NEW_ROLL = re.compile(r"\broll (?:an? |\d)?d\d")
@@ -69,13 +80,18 @@ def find_runs(rules: Passage) -> list[list[Band]]:
             min(joined, key=partial(_misfit, band)).append(band)
         else:
             runs.append([band])
-    return [_with_open_foot(run) for run in _joined_columns([run for run in runs if len(run) > 1])]
+    return [
+        _with_thresholds(_with_open_foot(run))
+        for run in _joined_columns([run for run in runs if len(run) > 1])
+    ]
 
 
 def _in_figures(rules: Passage) -> str:
     """The folded text with labels such as "one to three" and '"4"' in plain figures, and no longer."""
     text = _QUOTED.sub(r" \1 ", rules.folded) if '"' in rules.folded else rules.folded
-    return _SPELLED.sub(_figures, text) if rules.words >= _SPELLED_TABLE else text
+    for written, usual in _RESPELLED:
+        text = written.sub(usual, text)
+    return _SPELLED.sub(_figures, text) if len(rules.words & _SPELLED_TABLE) > 3 else text
 
 
 def _figures(label: re.Match[str]) -> str:
@@ -96,6 +112,9 @@ def _bands(text: str) -> Iterator[Band]:
             continue
         start, label = match.start(), text[match.start() : match.start("separator")]
         numbers = [100 if digits == "00" else int(digits) for digits in re.findall(r"\d+", label)]
+        if numbers[1:] == [0]:
+            # A d10 shows its 10 as 0.
+            numbers, label = [numbers[0], 10], f"{numbers[0]}-10"
         low, high = -OPEN if match["down"] else numbers[0], OPEN if match["up"] else numbers[-1]
         label = re.sub(r"\ban? ", "", label.replace(" plus", "+"))
         compared = _COMPARED.search(text, max(0, start - 16), start)
@@ -117,14 +136,23 @@ def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
         return None
     if opens_line(text, mark.start):
         return replace(mark, place="line")
+    if mark.separator == "." and text.startswith("\n", mark.end):
+        return None
     window = max(0, mark.start - 50)
     if mark.separator != ".":
         if lead := _LEAD.search(text, window, mark.start):
             return replace(mark, start=lead.start(), place="prose")
         if (article := _ARTICLE.search(text, window, mark.start)) and (
-            is_range or MEANS.match(text, mark.end)
+            is_range or MEANS.match(text, mark.end) or text.startswith((" you ", " they "), mark.end)
         ):
             return replace(mark, start=article.start(1), place="prose")
+    # In "6 is a hit, and 1 is a miss", the verb makes labels of them.
+    if (
+        mark.separator == ""
+        and MEANS.match(text, mark.end)
+        and _CLAUSE_OPENS.search(text, window, mark.start)
+    ):
+        return replace(mark, place="prose")
     if _SET_OFF.search(text, window, mark.start):
         return mark
     # In "a good (1-3) or bad (4-6) end", and "you win on 5+", the outcome came first.
@@ -138,6 +166,8 @@ def _continues(run: list[Band], band: Band, text: str) -> bool:
     low, high = min(each.low for each in run), max(each.high for each in run)
     # A run that has begun to rise takes nothing below it.
     may_fall = last.low == low
+    if last.high == band.high == OPEN and band.low > last.low and last.low == max(each.low for each in run):
+        return band.mark.start - last.mark.end < _NEXT_THRESHOLD and band.mark.place == last.mark.place
     above, below = band.high > high and band.low >= high, may_fall and band.low < low and band.high <= low
     if not (above or below) or _HEADED_BY_DICE.search(text, last.mark.end, band.mark.start):
         return False
@@ -146,7 +176,7 @@ def _continues(run: list[Band], band: Band, text: str) -> bool:
     lines_between = sum(bool(line.strip(" \t-=|")) for line in between.splitlines()[1:])
     if "prose" in (band.mark.place, last.mark.place):
         # Prose may skip results, so a new roll is all that parts two tables.
-        same_roll = lines_between < 4 and not _NEW_ROLL.search(between)
+        same_roll = lines_between < (8 if adjoins else 4) and not _NEW_ROLL.search(between)
         return same_roll and (adjoins or band.mark.place == last.mark.place)
     # A numbered heading, such as "Chart 0:", is no row of the list below it.
     if len(run) == 1 and band.mark.place == "line" and last.mark.place == "inline":
@@ -183,3 +213,14 @@ def _with_open_foot(run: list[Band]) -> list[Band]:
         return run
     opened = Band(replace(foot.mark, label=f"{foot.high} or less"), -OPEN, foot.high)
     return [opened if band is foot else band for band in run]
+
+
+def _with_thresholds(run: list[Band]) -> list[Band]:
+    """Reads "5+" before "7+" as 5 to 6."""
+    closed = [
+        Band(replace(band.mark, label=f"{band.low}-{above.low - 1}"), band.low, above.low - 1)
+        if band.high == above.high == OPEN
+        else band
+        for band, above in pairwise(run)
+    ]
+    return [*closed, run[-1]]

@@ -25,7 +25,7 @@ _PLAIN_SIGNS = (":", "=", "-", "equal", "equals", "mean", "means")
 _SUIT = r"(?:hearts?|diamonds?|clubs?|spades?)\b|[♠♥♦♣♤♡♢♧]\ufe0f?"
 _RANK = (
     r"(?:aces?|jacks?|queens?|kings?|jokers?|(?:face|court|number(?:ed)?)(?: cards?)?|faces|numbers"
-    r"|10|[1-9]|[ajqk](?= ?[-:=/,]))\b"
+    r"|10|[1-9]|[ajqk](?= ?[-:=/,])|(?:two|three|four|five|six|seven|eight|nine|ten)(?= -|:))\b"
 )
 _MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
 

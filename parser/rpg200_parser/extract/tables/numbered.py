@@ -213,7 +213,8 @@ def _loose_fit(rules: Passage, run: list[Band], roll: NamedRoll) -> _Fit | None:
 
 
 def _with_modifier(rules: Passage, run: list[Band], expression: Expression, roll: NamedRoll) -> _Fit:
-    if not _ADDED.search(rules.folded, roll.span.start, roll.span.end + _NEAR // 2):
+    sentence_start = rules.around(roll.span.start).start
+    if not _ADDED.search(rules.folded, sentence_start, roll.span.end + _NEAR // 2):
         return _Fit(expression)
     least, most = _reach(expression)
     foot, head = _extremes(run)

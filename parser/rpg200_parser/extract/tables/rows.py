@@ -80,7 +80,7 @@ def _outcome(text: str, mark: Mark, following: int | None, by_line: bool) -> Spa
     end = _end_of(_LINE, text, start, limit)
     if text[start:end].rstrip().endswith(":"):
         # Its options follow, up to the next row or for as long as they are bulleted.
-        ends_at_row = by_line and limit == following
+        ends_at_row = limit == following and (by_line or opens_line(text, limit))
         return trimmed(
             text,
             Span(start, limit if ends_at_row else _end_of(_LISTED_BELOW, text, end, limit)),

@@ -13,8 +13,11 @@ _FEWEST_ITEMS = 4
 _BARRED = re.compile(r"\[([^\[\]\n]{10,400})\]")
 _AFTER_COLON = re.compile(r"[^\n.:,]{0,30}:[ \t]*([^\n.:]{10,400})")
 _BULLETED = re.compile(r"[^\n.]{0,40}[.:]?[ \t]*\n((?:\s{0,9}[-*•][^\n]{1,200}\n?){4,21})")
+_LINES = re.compile(r"[^\n.]{0,40}:[ \t]*\n\s{0,3}((?:[^\n:]{2,60}(?:\n|$)){4,21})")
+_LINE_ITEM = re.compile(r"[^\n]+")
 _BULLET_ITEM = re.compile(r"(?<=[-*•])[^\n]+")
 _ITEM = {separator: re.compile(rf"[^{separator}]+") for separator in "|,/;"}
+_OWN_NUMBER = re.compile(r"(?:[\[(+-]|on )?\d")
 _LAST_JOINER = re.compile(r"(?:or|and) ")
 
 
@@ -24,7 +27,7 @@ def unnumbered_tables(rules: Passage, rolls: list[NamedRoll]) -> Iterator[Table]
         dice = roll.expression.terms[0].dice
         for start, items in _lists_after(rules, roll) if dice.count == 1 else ():
             # Items with numbers of their own are another shape's.
-            numbered = any(item.of(rules.source)[:1].isdigit() for item in items)
+            numbered = any(_OWN_NUMBER.match(rules.folded, *item) for item in items)
             if len(items) != dice.sides or len(items) < _FEWEST_ITEMS or numbered or items[0] in taken:
                 continue
             rows = [(str(face), item) for face, item in enumerate(items, 1)]
@@ -34,12 +37,14 @@ def unnumbered_tables(rules: Passage, rolls: list[NamedRoll]) -> Iterator[Table]
 
 
 def _lists_after(rules: Passage, roll: NamedRoll) -> Iterator[tuple[int, list[Span]]]:
-    """Where each list starts, and its items: after the roll's colon, bulleted below it, or in brackets."""
+    """Where each list starts, and its items: after the roll's colon, on lines below it, or in brackets."""
     text, end = rules.source, roll.span.end
     if match := _AFTER_COLON.match(text, end):
         yield from ((match.start(1), _items(rules, item, match)) for item in _ITEM.values())
     if match := _BULLETED.match(text, end):
         yield match.start(1), _items(rules, _BULLET_ITEM, match)
+    if match := _LINES.match(text, end):
+        yield match.start(1), _items(rules, _LINE_ITEM, match)
     for match in _BARRED.finditer(text, end, end + 2 * LONGEST_ROW):
         yield match.start(), _items(rules, _ITEM["|"], match)
 

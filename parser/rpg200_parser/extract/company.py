@@ -1,0 +1,61 @@
+"""Signs of how many the rules speak to: a group of any size, or one reader alone."""
+
+from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit, word_set
+
+_GROUP = (
+    Cue(
+        "everyone everybody others group players circle clockwise anyone rest player vote votes",
+        # "Anyone" and "others" are as often people in the story, unless they open a sentence or act.
+        r"\b(?:every(?:one|body)(?! (?:knows|else's)\b)|the others|(?:the|a|as|your) group|clockwise"
+        r"|in a circle"
+        r"|(?:other|all|remaining|of|more|many) players|the rest (?:are|of (?:you|the (?:pl|gr|ta)))|votes?"
+        r"|(?:another|next|any|third|every|last) player|player (?:3|three|c|to|on|with))\b"
+        r"|^\W*(?:anyone|others)\b",
+    ),
+    Cue("all y", r"\b(?:you(?:'re| are|'ve| have)? all|all of you|y'all)\b"),
+    Cue("left right", r"\b(?:person|pass\w*|neighbou?r|character)\b[\w ]{0,20} (?:left|right)\b"),
+)
+_COMPANY = word_set(
+    "player players everybody gm participants turns pcs pc characters teammates yourselves npc npcs"
+    " opponent whoever"
+)
+# These are in many a lone reader's story too, so it takes two of them.
+_MAYBE_COMPANY = word_set("everyone group others friends together team party we us vote both crew partner")
+_MANY_READERS = Cue(
+    "you each",
+    # "You are pirates", but not "you are a pirate" or "you are anxious".
+    r"\byou(?: are|'re| play)(?: (?!an? |the |this |one |in |on |at "
+    r"|to )[a-z-]+,?){0,2}? [a-z-]+[^\W\dsuia]s\b(?!')"
+    r"|\beach (?:of you|person|character|other)\b|\byou each\b|\byou(?: are|'re) (?:an? |the )(?:\w+ )?"
+    r"(?:group|band|team|crew|gang|squad|party|pack|family)\b",
+)
+_ONE_READER = Cue("you", r"^\W*you(?: are|'re) (?:an?|the) ")
+# A system of stats also says only "you", but is meant for a group.
+_SYSTEM = word_set(
+    "stat stats attribute attributes skills setting class damage hp xp combat level company target score"
+    " points fail other"
+)
+_YOU = frozenset({"you", "your"})
+_SENTENCES_TO_YOU = 4
+_BY_ONESELF = Cue(
+    "journal journaling diary record imagine go walk",
+    r"\b(?:journal(?:ing)?|diary)\b|^\W*(?:imagine|go (?:to|out|for)|walk|record)\b",
+)
+
+
+def speaks_of_a_group(rules: Passage) -> bool:
+    return first_hit(_GROUP, rules) is not None
+
+
+def lone_reader(rules: Passage) -> Hit | None:
+    """Rules that speak to "you" throughout, and of nobody else at the table."""
+    if not _COMPANY.isdisjoint(rules.words) or len(rules.having(_YOU)) < _SENTENCES_TO_YOU:
+        return None
+    if speaks_of_a_group(rules) or _MANY_READERS.first(rules):
+        return None
+    hit = _ONE_READER.first(rules)
+    tests_against_others = "roll" in rules.words and not rules.words.isdisjoint({"succeed", "another"})
+    doubts = len(_MAYBE_COMPANY & rules.words) + 2 * (len(_SYSTEM & rules.words) + tests_against_others)
+    if doubts > bool(hit) + 2 * bool(_BY_ONESELF.first(rules)):
+        return None
+    return hit or next(rules.mentions(_YOU))
