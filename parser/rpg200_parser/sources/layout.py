@@ -18,7 +18,7 @@ _MARKERS = (
     r"(?:--?|>>?|[~+](?=[A-Z])|\*(?![^*]*\*))(?=[A-Za-z\"'(\[#])",
 )
 # In "- 4-5: Success" the results are the marker, and the dash only says that this is a list.
-_RESULTS = r"- (\d{1,2}(?:-\d{1,2})?\+?(?:[:.](?= )|-(?= |[A-Za-z])))"
+_RESULTS = r"- (\d{1,2}(?:-\d{1,2})?\+?(?:[:.](?= )|-(?= |[A-Za-z])(?!sided)))"  # not "6-sided die"
 _ITEM = re.compile(rf"([ \t]*)(?:{_RESULTS}|({'|'.join(_MARKERS)}))[ \t]*(?=\S)")
 _DIVIDER = re.compile(r"(?:[-=_*~#+.•—] ?){3,}")
 _ORNAMENT = "-=_*~#+<>[]|/: \t"
