@@ -34,21 +34,26 @@ def read_catalogue(
     read = read_book(book, editorial)
     by_authors = [replace(entry, text_source="author", original_url=None) for entry in own.entries]
     start = Catalogue((), read.credits, own.skipped + posts.skipped)
-    catalogue = with_games(start, [*read.entries, *by_authors], posts.entries, editorial)
+    catalogue = with_games(start, [*read.entries, *by_authors], posts.entries, editorial, lossy=read.lossy)
     if only_archive:
         return replace(catalogue, games=tuple(g for g in catalogue.games if g.text_source == "archive"))
     return catalogue
 
 
 def with_games(
-    catalogue: Catalogue, bundled: Sequence[Entry], posts: Sequence[Entry], editorial: Editorial
+    catalogue: Catalogue,
+    bundled: Sequence[Entry],
+    posts: Sequence[Entry],
+    editorial: Editorial,
+    *,
+    lossy: bool = False,
 ) -> Catalogue:
     """Editorial data quotes the bundled text, so a game that has some is made from that, and then moved."""
     pairs = pair_posts(bundled, posts)
     paired = set(pairs.values())
     unpaired = [post for place, post in enumerate(posts) if place not in paired]
     entries = [*bundled, *with_unique_ids(unpaired, bundled)]
-    editorial = _scoped(editorial, entries, posts)
+    editorial = _scoped(editorial, entries, posts, lossy)
     named = with_cited_names([*entries, *(posts[post] for post in pairs.values())], editorial)
     twins = {bundled[place].id: post for place, post in zip(pairs, named[len(entries) :], strict=True)}
     edited = twins.keys() & editorial.sections("games").keys() if twins else set()
@@ -60,10 +65,10 @@ def with_games(
     return apply_requests(replace(catalogue, games=tuple(games)), editorial)
 
 
-def _scoped(editorial: Editorial, entries: Sequence[Entry], posts: Sequence[Entry]) -> Editorial:
+def _scoped(editorial: Editorial, entries: Sequence[Entry], posts: Sequence[Entry], lossy: bool) -> Editorial:
     """A lone entry that its author published does not cover its year."""
     names = {letters(author.name) for entry in (*entries, *posts) for author in entry.authors}
     years = {entry.year for entry in (*entries, *posts) if entry.text_source != "author"}
     return ScopedEditorial(
-        editorial.folders, frozenset(names | {entry.id for entry in entries}), frozenset(years)
+        editorial.folders, frozenset(names | {entry.id for entry in entries}), frozenset(years), lossy
     )

@@ -201,9 +201,12 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Book:
+    """`lossy` marks a copy whose encoding could not hold every character."""
+
     entries: tuple[Entry, ...]
     credits: Credits
     doubts: tuple[Doubt, ...] = ()
+    lossy: bool = False
 
 
 @dataclass(frozen=True)

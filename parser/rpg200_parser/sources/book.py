@@ -62,7 +62,8 @@ def read_book(path: Path, editorial: Editorial) -> Book:
         entry, its_doubts = _read_entry(game_id, listing, game_pages, correction, readers)
         entries.append(entry)
         doubts += its_doubts
-    return Book(tuple(entries), front.credits, tuple(sorted(doubts, key=lambda doubt: doubt.line)))
+    doubts.sort(key=lambda doubt: doubt.line)
+    return Book(tuple(entries), front.credits, tuple(doubts), scan.lossy)
 
 
 def _what_is_missing(chapters: Sequence[Chapter], contents: Contents) -> str:
