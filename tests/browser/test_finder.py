@@ -197,17 +197,24 @@ def test_offline_it_finds_titles_and_then_recovers_by_itself(page, shelf_url):
 
 
 def test_a_pending_query_shows_no_other_games(page, shelf_url):
-    page.route("**/js/finder.js", lambda route: None)
+    page.route("**/terms/*", lambda route: None)
     page.goto(f"{shelf_url}?q=dragon", wait_until="commit")
     expect(page.locator("html")).to_have_attribute("data-finder", "pending")
     expect(page.locator("#results")).to_have_attribute("aria-busy", "true")
     expect(page.locator("[data-game]:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("scripts", ["off", "unreachable"])
+@pytest.mark.parametrize("scripts", ["off", "broken"])
 def test_without_its_script_it_shows_games_and_the_plain_lists(open_page, shelf_url, scripts):
     page = open_page(java_script_enabled=scripts != "off")
-    page.route("**/js/finder.js", lambda route: route.abort())
+
+    def without_finder(route):
+        route.fulfill(
+            content_type="text/html", body=route.fetch().text().partition('<script type="module">')[0]
+        )
+
+    if scripts == "broken":
+        page.route("**/?q=dragon", without_finder)
     page.goto(f"{shelf_url}?q=dragon")
     expect(page.get_by_role("link", name="Barrow")).to_be_visible()
     expect(page.get_by_role("searchbox")).to_be_hidden()

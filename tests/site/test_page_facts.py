@@ -8,6 +8,7 @@ from rpg200.pages.listing import blurb
 from rpg200.pages.reasons import reasons
 from rpg200.pages.shelves import PAGE_SIZE, by_initial, shelves
 from rpg200.pages.similar import SHOWN, similar_games
+from rpg200.site.icons import icon_styles
 from rpg200_parser.model import Evidence, Game, Image, Players, Span
 from rpg200_parser.vocabulary import MATERIALS
 
@@ -58,7 +59,7 @@ def test_a_picture_or_link_is_not_said_to_need_nothing():
 
 
 def test_every_material_has_an_icon():
-    styles = (rpg200_theme.STATIC / "css/site/4-icons.css").read_text(encoding="utf-8")
+    styles = icon_styles((rpg200_theme.STATIC / "icons.svg").read_text(encoding="utf-8"))
     assert [material for material in MATERIALS if f'[data-icon="{material}"]' not in styles] == []
 
 

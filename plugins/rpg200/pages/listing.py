@@ -1,6 +1,8 @@
 """What a list says of a game, under its title."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from textwrap import shorten
 
 from markupsafe import Markup, escape
@@ -10,6 +12,7 @@ from rpg200_parser.model import Game
 from rpg200_parser.text import letters
 
 _OPENING_LENGTH = 120
+_USUAL_SHARE = 0.9
 # Signs that stand alone, as in a drawing; but not an ampersand, a dash or an ellipsis.
 _ORNAMENT = re.compile(r"(?<!\S)(?!(?:[.…]+|--)(?!\S))(?:(?:[^\w\s]|_){2,}|[|\\_])(?!\S)")
 
@@ -28,6 +31,12 @@ def blurb(game: Game) -> str:
     opening = shorten(text, _OPENING_LENGTH, placeholder="…", break_on_hyphens=False)
     opening = re.sub(r"[\s.,;:]+…$", "…", opening.lstrip('"“'))
     return f"“{opening}”" if opening.strip("…") else ""
+
+
+def telling_years(games: Sequence[Game]) -> set[int]:
+    """The years worth showing: not one that nearly every game has."""
+    counts = Counter(game.year for game in games)
+    return {year for year, count in counts.items() if count <= _USUAL_SHARE * len(games)}
 
 
 def credit(game: Game, *, with_year: bool) -> str:

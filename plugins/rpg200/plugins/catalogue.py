@@ -6,7 +6,7 @@ from pelican import signals
 from pelican.writers import Writer
 
 from rpg200.pages.glance import glance, sent_as
-from rpg200.pages.listing import listing
+from rpg200.pages.listing import listing, telling_years
 from rpg200.pages.printing import print_columns
 from rpg200.pages.prose import paragraphs, sentence
 from rpg200.pages.reasons import reasons
@@ -20,8 +20,8 @@ from rpg200_parser.vocabulary import TAGS
 class GameGenerator(SiteGenerator):
     def generate_context(self) -> None:
         games = self.site.catalogue.games
-        several_years = len({game.year for game in games}) > 1
-        listings = {game.id: listing(game, with_year=several_years) for game in games}
+        years = telling_years(games)
+        listings = {game.id: listing(game, with_year=game.year in years) for game in games}
         self.context.update(
             organisers_site=ORGANISERS_SITE,
             licence_url=LICENCE_URL,

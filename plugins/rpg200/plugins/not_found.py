@@ -1,6 +1,5 @@
 """Writes 404.html. A host shows it at any address, so it carries its own styles and script."""
 
-import hashlib
 import re
 from base64 import b64encode
 
@@ -9,11 +8,7 @@ from pelican import signals
 from pelican.writers import Writer
 
 from rpg200.site.generator import SiteGenerator
-
-
-def _policy_source(code: str) -> str:
-    """How a content security policy allows this code, and no other, inside the page."""
-    return f"'sha256-{b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
+from rpg200.site.inlining import policy_source
 
 
 class NotFoundGenerator(SiteGenerator):
@@ -31,7 +26,7 @@ class NotFoundGenerator(SiteGenerator):
             style=Markup(style),
             script=Markup(script),
             favicon=b64encode(files["favicon.svg"]).decode(),
-            policy_source=_policy_source,
+            policy_source=policy_source,
         )
 
 

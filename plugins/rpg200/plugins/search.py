@@ -4,10 +4,12 @@ from pelican import signals
 from pelican.writers import Writer
 
 from rpg200.search.build import build_index
+from rpg200.search.page import page_code
 from rpg200.search.questions import offered_chips
 from rpg200.search.terms import STOP_WORDS
 from rpg200.site.assets import fingerprint
 from rpg200.site.generator import SiteGenerator
+from rpg200.site.inlining import policy_source
 
 # As many as the page's script shows at first, so that it can take these over.
 _SHELF_GAMES = 12
@@ -19,10 +21,14 @@ class SearchGenerator(SiteGenerator):
         folder = f"search/{fingerprint(index.files)}/"
         self.write_files(index.files, folder)
         self.env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+        code = page_code(self.site.assets)
         self.write_page(
             writer,
             "index.html",
             "",
+            code=code,
+            style_sources=[policy_source(code.style)],
+            script_sources=[policy_source(script) for script in (code.early, code.lunr, code.finder)],
             table=index.table,
             index_folder=folder,
             stop_words=sorted(STOP_WORDS),

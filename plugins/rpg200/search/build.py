@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rpg200.pages.glance import brief_glance
-from rpg200.pages.listing import blurb, credit
+from rpg200.pages.listing import blurb, credit, telling_years
 from rpg200.search import facets
 from rpg200.search.index import Card, Index
 from rpg200.search.packing import cards_file, pack
@@ -71,11 +71,11 @@ def _browsing_order(game: Game) -> tuple[int, bool, str, str]:
 
 
 def _cards_files(games: Sequence[Game]) -> dict[str, list[Card]]:
-    with_year = len({game.year for game in games}) > 1
+    years = telling_years(games)
     files: dict[str, list[Card]] = {}
     for number, game in enumerate(games):
         card = Card(
-            by=credit(game, with_year=with_year),
+            by=credit(game, with_year=game.year in years),
             pitch=blurb(game),
             facts=list(brief_glance(game)),
             text=" ".join(_DRAWING.sub(" ", game.rules).split()),

@@ -12,6 +12,8 @@ from rpg200.search.terms import SAME_WORDS, term_of
 _RESPELLABLE = re.compile("[a-z]{4,20}")
 # The most that stemming takes off a word that is still being typed, as in `storytel|lin`.
 _LONGEST_SUFFIX = 4
+# A word this long is seldom one slip from two others, and looking for a second costs two round trips.
+_TELLING_LENGTH = 7
 
 
 def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
@@ -27,11 +29,13 @@ def meanings(index: Index, word: str, *, unfinished: bool) -> dict[str, float]:
         guesses += _hidden_completions(index, word)
     commonest = max(len(unpack_posting(nearby.get(other, ""))) for other in [term, *guesses])
     if commonest <= tuning["rare_games"] and _RESPELLABLE.fullmatch(word):
-        guesses += [other for other in _respellings(word, range(2, len(word) + 1)) if other in nearby]
+        near = [other for other in _respellings(word, range(2, len(word) + 1)) if other in nearby]
+        guesses += near
         if not known:
             starts = (word[:-cut] for cut in range(1, _LONGEST_SUFFIX + 1))
             guesses += [start for start in starts if len(start) > 2 and start in nearby][:1]
-            guesses += _far_respellings(index, word)
+            if not near or len(word) < _TELLING_LENGTH:
+                guesses += _far_respellings(index, word)
 
     # A rare term scores higher than a common one, but is the less likely guess.
     sizes = {guess: len(index.terms_like(guess)[guess]) for guess in guesses}

@@ -13,11 +13,10 @@ import rjsmin
 
 import rpg200_theme
 from rpg200.pages.typeface import typeface_files
-from rpg200.site.joining import join_modules
+from rpg200.site.icons import icon_styles
 from rpg200.vendor import LUNR, npm_package
 
-# Directly under js/, where the ROOT of dom.js is still right.
-_JOINED = {"js/finder.js": "js/finder/main.js"}
+_INLINED = ("css/finder.css", "js/finder/", "vendor/lunr.min.js")
 _STATIC_IMPORT = re.compile(r"""\b(?:from|import)\s*["'](\.{1,2}/[^"']+)["']""")
 
 
@@ -31,21 +30,21 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 @dataclass(frozen=True)
 class Assets:
-    """`files` by path within `folder`. A page never meets the scripts of another build."""
+    """`files` by path within `folder`. A page never meets the scripts of another build.
+
+    `inlined` are not served: the home page, which alone uses them, carries them inside itself.
+    """
 
     folder: str
     files: Mapping[str, bytes]
+    inlined: Mapping[str, bytes]
 
     def imports(self, module: str) -> list[str]:
         """All that a module imports statically, however deep, so that a page can ask for it in one go."""
-        return _imports(module, self.files)
-
-
-def _imports(module: str, files: Mapping[str, bytes]) -> list[str]:
-    found = [module]
-    for name in found:
-        found += [path for path in _direct_imports(name, files[name]) if path not in found]
-    return found[1:]
+        found = [module]
+        for name in found:
+            found += [path for path in _direct_imports(name, self.files[name]) if path not in found]
+        return found[1:]
 
 
 @cache  # every game's page asks
@@ -68,12 +67,10 @@ def prepare_assets() -> Assets:
             files[name] = rjsmin.jsmin(file.read_bytes())
         else:
             files[name] = file.read_bytes()
-    for name, entry in _JOINED.items():
-        files[name] = join_modules(entry, files)
-        for part in [entry, *_imports(entry, files)]:
-            if posixpath.dirname(part) == posixpath.dirname(entry):  # others, such as dom.js, are shared
-                del files[part]
+    files["css/site.css"] += icon_styles(files.pop("icons.svg").decode()).encode()
     files.update(typeface_files())
     files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
     files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()
-    return Assets(f"assets/{fingerprint(files)}/", dict(files))
+    folder = f"assets/{fingerprint(files)}/"
+    inlined = {name: files.pop(name) for name in list(files) if name.startswith(_INLINED)}
+    return Assets(folder, dict(files), inlined)

@@ -1,7 +1,4 @@
-"""Joins a script and all that it imports into one file.
-
-A browser opens six connections to an HTTP/1.1 host, so every six modules cost a page another round trip.
-"""
+"""Joins a script and all that it imports into one, for a page to carry inside itself."""
 
 import posixpath
 import re

@@ -1,13 +1,18 @@
 /**
- * Runs before the finder has arrived. It keeps the shelf of unrelated games from flashing past a visitor who
- * came with a query, and asks for the files of that query's words a round trip sooner.
+ * Runs before the rest of the page has arrived. It keeps the shelf of unrelated games from flashing past a
+ * visitor who came with a query, and asks for the files of that query's words.
  */
 (() => {
   const { folder, openings = "", skip = "" } = document.currentScript?.dataset ?? {};
   const state = document.documentElement.dataset;
-  if (location.search) state.finder ??= "pending";
+  if (location.search) state.finder = "arriving";
 
-  // By then the finder has run, unless it didn't arrive or the browser is too old for it.
+  const ARRIVING_MS = 300;
+  addEventListener("DOMContentLoaded", () => {
+    setTimeout(() => state.finder === "arriving" && (state.finder = "pending"), ARRIVING_MS);
+  });
+
+  // By then the finder has run, unless the page was cut short or the browser is too old for it.
   addEventListener("load", () => {
     if (!("finderStarted" in state)) state.finder = "failed";
   });

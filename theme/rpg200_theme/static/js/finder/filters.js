@@ -32,8 +32,11 @@ export function memberOf(set) {
 
 /** @param {bigint} set */
 export function sizeOf(set) {
+  const digits = set.toString(16);
   let size = 0;
-  for (const bit of set.toString(2)) if (bit === "1") size++;
+  for (let at = 0; at < digits.length; at += 8) {
+    for (let bits = parseInt(digits.slice(at, at + 8), 16) | 0; bits; bits &= bits - 1) size++;
+  }
   return size;
 }
 

@@ -5,6 +5,7 @@
 import { find } from "../dom.js";
 import { gamesLabel, isChosen, withChoice } from "./choices.js";
 import { allowedGames, sizeOf, valuesOf } from "./filters.js";
+import { setText } from "./text.js";
 
 /** Where the questions stand in a column of their own, as in finder.css. */
 export const WIDE = matchMedia("(min-width: 56rem)");
@@ -71,11 +72,11 @@ export class Questions {
     const exactly = /** @type {HTMLElement | null} */ (this.#root.querySelector("[name=exactly]"));
     if (exactly) {
       exactly.hidden = !players;
-      find("span", exactly).textContent = `Made for exactly ${players}`;
+      setText(find("span", exactly), `Made for exactly ${players}`);
     }
     const had = valuesOf(answer.choices, "have").filter((value) => !["nothing", "phone"].includes(value));
     if (!this.#answer && had.length) find("#all-we-have").click();
-    find("#see-results").textContent = `See ${gamesLabel(answer.games.length)}`;
+    setText(find("#see-results"), `See ${gamesLabel(answer.games.length)}`);
     this.#answer = answer;
     this.#updateChips();
   }
@@ -117,8 +118,6 @@ function panelOf(heading) {
  * @param {number} count
  */
 function showCount(chip, count) {
-  const figure = /** @type {Element} */ (chip.lastElementChild);
-  if (figure.textContent === String(count)) return;
-  figure.textContent = String(count);
+  setText(/** @type {Element} */ (chip.lastElementChild), String(count));
   chip.classList.toggle("fruitless", count === 0);
 }

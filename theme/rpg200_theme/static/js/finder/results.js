@@ -1,7 +1,4 @@
-/**
- * The list of results. Every row has its title at once. The first screen's rows are then completed from their
- * cards, and the others only after that has been painted, which keeps a keystroke short on a slow phone.
- */
+/** The list of results. A row has its title at once, and is completed from its card. */
 /** @import { Card } from "./table.d.ts" */
 /** @import { Index } from "./index.js" */
 
@@ -9,7 +6,12 @@ import { ROOT, el } from "../dom.js";
 import { Highlighter } from "./excerpt.js";
 import { LoadError } from "./index.js";
 
-/** @typedef {{ game: number, item: Element, isWhole: boolean }} Row */
+/**
+ * @typedef {object} Row
+ * @property {number} game
+ * @property {Element} item
+ * @property {string} [terms] those that are marked in it, once it has been completed
+ */
 
 export class Results {
   #list;
@@ -28,7 +30,7 @@ export class Results {
   constructor(list, index, served) {
     this.#list = list;
     this.#index = index;
-    this.#kept = new Map(served.map((item, game) => [game, { game, item, isWhole: true }]));
+    this.#kept = new Map(served.map((item, game) => [game, { game, item, terms: "" }]));
   }
 
   /** @param {number} game */
@@ -45,7 +47,6 @@ export class Results {
     if (terms !== this.#markedTerms) {
       this.#markedTerms = terms;
       this.#marks = terms ? new Highlighter(this.#index, boosts) : undefined;
-      this.#kept.clear();
     }
     return games.map((game) => this.#kept.get(game) ?? this.#makeRow(game));
   }
@@ -54,18 +55,22 @@ export class Results {
   #makeRow(game) {
     const title = el("a", { class: "title", href: this.address(game) }, this.#index.table.titles[game]);
     const item = el("li", { "data-game": this.#index.gameId(game), class: "awaited" }, title);
-    const row = { game, item, isWhole: false };
+    const row = { game, item };
     this.#kept.set(game, row);
     return row;
   }
 
-  /** @param {Row[]} rows */
+  /**
+   * Rows that are already in order stay in place: they need no new layout, and the reader keeps their position.
+   * @param {Row[]} rows
+   */
   show(rows) {
-    const shown = [...this.#list.children];
     const items = rows.map(({ item }) => item);
-    // Leaving the rows above in place keeps the reader's position when more are added.
-    if (shown.every((item, at) => item === items[at])) this.#list.append(...items.slice(shown.length));
-    else this.#list.replaceChildren(...items);
+    for (const item of [...this.#list.children]) if (!items.includes(item)) item.remove();
+    for (const [at, item] of items.entries()) {
+      const there = this.#list.children[at] ?? null;
+      if (there !== item) this.#list.insertBefore(item, there);
+    }
   }
 
   /**
@@ -74,8 +79,7 @@ export class Results {
    * @returns {Promise<LoadError | undefined>}
    */
   async complete(rows) {
-    const marks = this.#marks;
-    const wanting = rows.filter((row) => !row.isWhole);
+    const wanting = rows.filter((row) => row.terms !== this.#markedTerms);
     const cards = await Promise.allSettled(wanting.map((row) => this.#index.card(row.game)));
     let failure;
     for (const [at, card] of cards.entries()) {
@@ -84,9 +88,10 @@ export class Results {
       if (card.status === "rejected") {
         if (!(card.reason instanceof LoadError)) throw card.reason;
         failure = card.reason;
-      } else if (!row.isWhole) {
-        row.item.append(...details(card.value, marks));
-        row.isWhole = true;
+      } else if (row.terms !== this.#markedTerms) {
+        for (const old of row.item.querySelectorAll("p")) old.remove();
+        row.item.append(...details(card.value, this.#marks));
+        row.terms = this.#markedTerms;
       }
     }
     return failure;

@@ -6,6 +6,8 @@ import { unpackPosting } from "./packing.js";
 const RESPELLABLE = /^[a-z]{4,20}$/;
 /** The most that stemming takes off a word that is still being typed, as in `storytel|lin`. */
 const LONGEST_SUFFIX = 4;
+/** A word this long is seldom one slip from two others, and looking for a second costs two round trips. */
+const TELLING_LENGTH = 7;
 
 /**
  * The terms that begin with `word`, commonest first: a longer posting lists more games.
@@ -83,11 +85,12 @@ export async function meanings(index, word, unfinished) {
   }
   const counts = [term, ...guesses].map((other) => unpackPosting(nearby.get(other) ?? "").size);
   if (Math.max(...counts) <= tuning.rare_games && RESPELLABLE.test(word)) {
-    guesses.push(...respellings(index, word, 2, word.length).filter((other) => nearby.has(other)));
+    const near = respellings(index, word, 2, word.length).filter((other) => nearby.has(other));
+    guesses.push(...near);
     if (!known) {
       const starts = Array.from({ length: LONGEST_SUFFIX }, (_, cut) => word.slice(0, -cut - 1));
       guesses.push(...starts.filter((start) => start.length > 2 && nearby.has(start)).slice(0, 1));
-      guesses.push(...(await farRespellings(index, word)));
+      if (!near.length || word.length < TELLING_LENGTH) guesses.push(...(await farRespellings(index, word)));
     }
   }
 

@@ -6,6 +6,7 @@
 import { el, find } from "../dom.js";
 import { choiceLabel, gamesLabel, withoutChoice } from "./choices.js";
 import { allowedGames, sizeOf } from "./filters.js";
+import { setText } from "./text.js";
 
 /** A screen reader is told the count once typing has paused. */
 const ANNOUNCE_AFTER_MS = 600;
@@ -31,7 +32,7 @@ export class Summary {
   update(answer, announce) {
     const { games, matches } = answer;
     const count = games.length ? gamesLabel(games.length) : "No games";
-    find("#count").textContent = count;
+    setText(find("#count"), count);
     find("#pick").hidden = !games.length;
     find("#no-results").hidden = games.length > 0 || Boolean(matches.failure);
     this.#showChoices(answer);
