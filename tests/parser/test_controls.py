@@ -5,6 +5,7 @@ from rpg200_parser.extract.controls import default_controls
 from rpg200_parser.model import Entry, Facts, Players
 from tests.engine.seated import table
 
+ANY_DIE = {"roll": "d6", "table": False, "die": [4, 6, 8, 10, 12, 20]}
 DICE = {"materials": ("dice",), "dice": (6,)}
 
 
@@ -14,6 +15,7 @@ DICE = {"materials": ("dice",), "dice": (6,)}
         ("Tell a story. It takes ten minutes.", {}, []),
         ("Pay a coin to speak.", {"materials": ("coins",)}, []),
         ("Flip a coin.", {"materials": ("coins",)}, [{"coin": 1}]),
+        ("Roll a die.", {"materials": ("dice",)}, [ANY_DIE]),
         ("Roll a die.", DICE, [{"roll": "d6", "table": False}]),
         ("Roll 2d6+Wits.", DICE, [{"roll": "2d6", "table": False, "modifier": True}]),
         ("Roll 2d6, or 4d6 from your pool.", DICE, [{"roll": "2d6", "table": False, "count": True}]),
@@ -28,7 +30,7 @@ DICE = {"materials": ("dice",), "dice": (6,)}
         (
             "Roll a die, and draw.",
             {"materials": ("dice", "playing-cards"), "tables": (table("playing-cards", "", "red"),)},
-            [{"deck": "standard"}, {"roll": "d6", "table": False}],
+            [{"deck": "standard"}, ANY_DIE],
         ),
     ],
 )

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rpg200_parser.extract import extract_facts
+from rpg200_parser.model import Entry
 from tests.parser.facts import facts_of
 
 
@@ -26,6 +28,10 @@ from tests.parser.facts import facts_of
         ("Materials: pencils, a rubber duck.", ["paper", "other"]),
         ("The loser takes a sip.", ["food"]),
         ("Build a Jenga tower.", ["jenga"]),
+        ("You need tokens (candy, buttons, etc).", ["tokens"]),
+        ("Write names on separate pieces of paper.", ["index-cards", "paper"]),
+        ("Get marshmallows and toothpicks.", ["food", "other"]),
+        ("The ogre loves marshmallows.", []),
         ("Optional: use a timer.", []),
         ("This game has no dice.", []),
     ],
@@ -41,6 +47,7 @@ def test_materials(rules, materials):
         ("Roll a twelve-sided die.", (12,)),
         ("Take one four- and one eight-sided die.", (4, 8)),
         ("Roll 4dF and d%.", (100, "F")),
+        ("Take dice from d4 to d20.", (4, 6, 8, 10, 12, 20)),
         ("Roll d66.", (6,)),
         ("Roll a die. On a 5 or 6 you win.", (6,)),
         ("For 3-6 players. Roll a die; the highest starts.", ()),
@@ -85,6 +92,16 @@ def test_tags_need_more_than_a_passing_word():
     assert facts_of("You are goblins in a dungeon.").tags == ("fantasy",)
     assert facts_of("A larp about waiting.").tags == ("live-action",)
     assert facts_of("Name a sword, a ship and a cat.").tags == ()
+
+
+def test_a_fact_that_is_skipped_is_left_empty():
+    entry = Entry(
+        id="2018/x", year=2018, title="Goblins", authors=(), rules="Goblins roll a d6.\n1-3: Run\n4-6: Hide"
+    )
+    whole, part = extract_facts(entry), extract_facts(entry, skip=("tags", "tables"))
+    assert whole.tags
+    assert whole.tables
+    assert (part.tags, part.tables, part.dice) == ((), (), (6,))
 
 
 def test_fourteen_of_the_books_games_need_a_tarot_deck(catalogue):

@@ -20,7 +20,10 @@ _READER_BEFORE = re.compile(r"\byou(?:rself)?(?: \(?and| \+) $|\byourself, $")
 _ONE_ROLE = (
     r"(?:[Aa]n?|[Oo]ne|1) (?!D\d|Di[ce]|Deck|Card|Coin|Timer|Pen|Jenga|Tarot|Sheet|Token)[A-Z][A-Za-z]+"
 )
-_ROLE_BEFORE = re.compile(rf"\b{_ONE_ROLE}(?: of [A-Z]\w+)?(?: and| ?[+&]) $")
+_ROLE_BEFORE = re.compile(
+    r"(?:Gather|Needs?:?|Players:) [A-Z][a-z]+(?: \(\w+\))? and $"
+    rf"|\b{_ONE_ROLE}(?: of [A-Z]\w+)?(?: and| ?[+&]) $"
+)
 _ROLE_AFTER = re.compile(
     rf"\)?(?: ?[A-Za-z]+){{0,2}}?(?: and| ?[+&]| plus| with) {_ONE_ROLE}\b(?! [A-Z][a-z])"
 )

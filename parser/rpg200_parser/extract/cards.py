@@ -70,7 +70,7 @@ def find_playing_cards(rules: Passage) -> Hit | None:
     if hit := _NAMED.first(rules):
         return hit
     has_cards = not _CARD_WORDS.isdisjoint(rules.words)
-    if (has_cards or suits > 2) and (hit := _PARTS.first(rules)):
+    if (has_cards or suits > 2 or "blackjack" in rules.words) and (hit := _PARTS.first(rules)):
         return _DECK.first(rules) or hit
     return None if _OTHER_CARDS.first(rules) else first_hit((_DECK, _DRAWN), rules)
 

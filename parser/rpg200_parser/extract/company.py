@@ -35,6 +35,11 @@ _SYSTEM = word_set(
     "stat stats attribute attributes skills setting class damage hp xp combat level company target score"
     " points fail other"
 )
+# Unless it has an ending of its own, and so needs nobody to run it.
+_RUNS_ITSELF = Cue(
+    "over endgame win repeat until",
+    r"\bgame over\b|\bendgame\b|\byou win\b|\bnarrate your win\b|^\W*repeat\b|^\W*(?:play|continue) until\b",
+)
 _YOU = frozenset({"you", "your"})
 _SENTENCES_TO_YOU = 4
 _BY_ONESELF = Cue(
@@ -55,7 +60,9 @@ def lone_reader(rules: Passage) -> Hit | None:
         return None
     hit = _ONE_READER.first(rules)
     tests_against_others = "roll" in rules.words and not rules.words.isdisjoint({"succeed", "another"})
-    doubts = len(_MAYBE_COMPANY & rules.words) + 2 * (len(_SYSTEM & rules.words) + tests_against_others)
+    doubts = len(_MAYBE_COMPANY & rules.words)
+    if not _RUNS_ITSELF.first(rules):
+        doubts += 2 * (len(_SYSTEM & rules.words) + tests_against_others)
     if doubts > bool(hit) + 2 * bool(_BY_ONESELF.first(rules)):
         return None
     return hit or next(rules.mentions(_YOU))

@@ -12,6 +12,7 @@ from pyodide_games.options import MAX_LABEL
 from pyodide_games.prose import find_dice
 from pyodide_games.tables import COIN, Table
 from pyodide_games.tools.outcomes import is_dice
+from rpg200_parser.extract.dice import POLYHEDRAL
 from rpg200_parser.model import Entry, Facts
 
 Control = dict[str, Any]
@@ -72,6 +73,9 @@ def _rolls(rules: str, facts: Facts) -> list[Control]:
     if "count" in offered:
         others = _one_of_each_size(others)
     sizes = [size for size in facts.dice if isinstance(size, int) and size not in (1, TENS_AND_UNITS)][:20]
+    if not (tables or facts.dice or any(find_dice(rules))):
+        # The game doesn't say which die, so the table chooses.
+        return [{"roll": "d6", "table": False, "die": list(POLYHEDRAL), **offered}]
     if len(others) > _MOST_ROLLS and len(sizes) > 1:
         die = f"d{6 if 6 in sizes else sizes[0]}"
         return [

@@ -10,8 +10,8 @@ from rpg200_parser.extract.numbers import NUMBER, number
 from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits
 from rpg200_parser.model import Die, Evidence, Span
 
-_POLYHEDRAL = (4, 6, 8, 10, 12, 20)
-_REAL_SIDES = frozenset({2, 3, *_POLYHEDRAL, 30, 100})
+POLYHEDRAL = (4, 6, 8, 10, 12, 20)
+_REAL_SIDES = frozenset({2, 3, *POLYHEDRAL, 30, 100})
 
 _NOTATION_HINT = re.compile(r"d[\d%]|\ddf")
 _SIDED = re.compile(
@@ -31,7 +31,8 @@ _BY_NAME: tuple[tuple[Cue, tuple[Die, ...]], ...] = (
 _FULL_RANGE = Cue("20", r"\bd4 ?(?:-|to|through) ?d20\b")
 # A set's dice are implied only where the game names none of them.
 _SET = Cue(
-    "polyhedral set", r"\bpolyhedral|\b(?:7|seven)[ -]di(?:ce|e) set|\bset of (?:rpg|7|seven|gaming) dice"
+    "polyhedral set",
+    r"\bpolyhedral|\b(?:7|seven)[ -]di(?:ce|e) set|\bset of (?:rpg|7|seven|gaming) dice|\brpg dice set",
 )
 
 _ROLLED = (
@@ -137,11 +138,11 @@ def _are_required(rules: Passage, rolls: list[NamedRoll]) -> bool:
 def _described(rules: Passage, *, named: bool) -> list[tuple[Hit, tuple[Die, ...]]]:
     found = [(hit, kinds) for cue, kinds in _BY_NAME if (hit := cue.first(rules))]
     if hit := _FULL_RANGE.first(rules):
-        return [*found, (hit, _POLYHEDRAL)]
+        return [*found, (hit, POLYHEDRAL)]
     if named or found or not find_rolling(rules):
         return found
     if hit := _SET.first(rules):
-        return [(hit, _POLYHEDRAL)]
+        return [(hit, POLYHEDRAL)]
     if hit := _TWO_DICE_BANDS.first(rules) or (None if _ABOVE_SIX.first(rules) else _SIX.first(rules)):
         return [(hit, (6,))]
     return []

@@ -52,11 +52,13 @@ _OTHER_TITLE = Cue(
     r"|\bthe (?:guide|keeper|master) (?:narrates|describes|sets|decides|will determine)",
 )
 _ONE_LEADS = Cue(
-    "one someone players",
+    "one someone players ref",
     # Anyone may play a king or a judge, but these titles and verbs are a game master's.
-    r"\b(?:one (?:player|person|of you)|someone) (?:(?:is|plays|will be|acts as)(?: the| an?)? "
-    r"(?:director|guide|keeper|antagonist|arbiter|overseer|adjudicator)"
-    r"|(?:must |will )?(?:adjudicate|facilitate|moderate|referee|guide)s?)\b|\byour players\b",
+    r"\b(?:one (?:player|person|of you|of the players)"
+    r"|someone) (?:(?:is|plays|will be|acts as)(?: the| an?)? "
+    r"(?:\S+ )?(?:director|guide|keeper|antagonist|arbiter|overseer|adjudicator)"
+    r"|(?:must |will )?(?:adjudicate|facilitate|moderate|referee|guide)s?)\b|\byour players\b|\(ref\)"
+    r"|\bone is (?:the )?(?:judge|god)\b",
 )
 _ROLES_MOVE = Cue(
     "rotate rotates rotating swap switch new next becomes turns passes",

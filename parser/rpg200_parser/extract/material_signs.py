@@ -33,7 +33,7 @@ SIGNS = {
                 r"|\bpieces of papers?\b"
                 r"|\bpaper squares|\bwrites?\b.*\b(?:in|into) a hat\b",
             ),
-            Cue("card cards", r"\b(?:makes?|creates?|prepare) (?:\w+ ){0,2}cards\b"),
+            Cue("card cards", r"\b(?:makes?|creates?|prepare) (?!the )(?:\w+ ){0,2}cards\b"),
             Cue(
                 "card cards",
                 r"\bwrit(?:e|es|ing)\b.{0,70}\bon (?:\w+ ){0,2}cards?\b|\bon (?:\w+ ){1,2}cards?,? write",
@@ -50,12 +50,15 @@ SIGNS = {
                 r"|\b(?:their|your|forg\w+) papers",
             ),
             Cue(
-                "write writes writing written jot jots note notes record records sketch mark marks marked",
-                r"\b(?<!-)(?:writes?|jots?|sketch)\b|\b(?:writing|written|note|record)s? (?:\w+ )?down\b"
+                "write writes writing written jot jots note notes record records sketch mark marks"
+                " marked tally journal diary",
+                r"\b(?<!-)(?:writes?|jots?|sketch(?! (?:out|background)))\b"
+                r"|\b(?:writing|written|note|record)s? (?:\w+ )?down\b"
                 r"|\bwriting (?:utensil|implement|instrument|surface|tool|material)"
                 r"|(?:^\W*|\bsecretly |, )record (?:your|the|their|it|each"
                 r"|any)\b(?! (?:audio|voice|video))|\b(?:gm|player) records\b|\btak(?:es?|ing) notes\b"
-                r"|\bby writing\b|\bmake a note\b"
+                r"|\bby writing\b|\bmake a note\b|\bkeep (?:a )?(?:record|tally|journal|diary)\b"
+                r"|\b(?:journal|diary) entr(?:y|ies)"
                 r"|\bplayers? notes?\b|\bwritten (?:journal|out)\b|\bmark(?:s|ed)? down\b",
             ),
             Cue("sheet sheets", r"\b(?:character|a|blank|your|their) sheets?\b"),
@@ -66,9 +69,9 @@ SIGNS = {
                 r"|symbol|portrait|square|outline|box|silhouette|clock|diagram|table|track|dungeon"
                 r"|floor ?plan|island|face\b(?![ -]))\b",
             ),
-            Cue("cross erase", r"\bcross (?:\w+ )?(?:out|off)\b|\berase (?:it|one|an?)\b"),
+            Cue("cross erase", r"\bcross(?:-| (?:\w+ )?)(?:out|off)\b|\berase (?:it|one|an?)\b"),
         ),
-        "crayons paints",
+        "crayons paints journal diary",
     ),
     "coins": Signs(
         (
@@ -84,8 +87,9 @@ SIGNS = {
     "tokens": Signs(
         (
             Cue(
-                "token tokens counters chips chip bead beads pebbles meeple meeples",
-                unless=r"\b(?:potato|computer|memory|a) chips?\b|\bcounters (?:with|and the|the|an?)\b",
+                "token tokens counters chips bead beads pebbles meeple meeples",
+                unless=r"\b(?:potato|computer|memory) chips\b|: counters\b"
+                r"|\bcounters (?:with|and the|the|an?)\b",
             ),
             Cue("pawn", r"\b(?:your|gets? [\w ]{0,20}) pawn\b"),
             Cue(
@@ -112,6 +116,7 @@ SIGNS = {
                 rf"\b{_SPAN_OF_TIME}(?: \(?max\w*\)?| each| per \w+"
                 r"| (?:story|speech|scene|round|monologue|turn)s?| to \w+| in real time)\b",
             ),
+            Cue("time", r"\bkeeps? (?:the )?time\b|\bminute'?s'? time\b"),
             Cue("hour", r"\b(?:after|in|have) (?:one|1) hour"),
             Cue(
                 "time",
@@ -144,7 +149,8 @@ SIGNS = {
                 r"|\b(?:search|on) the internet",
             ),
         ),
-        "phone phones smartphone smartphones computer laptop internet camera headphones",
+        "phone phones smartphone smartphones computer laptop internet camera headphones"
+        " tablet album music speaker television tv recorder",
     ),
     "books": Signs(
         (
@@ -156,7 +162,8 @@ SIGNS = {
                 r"|bookshop)",
             ),
         ),
-        "book books dictionary newspaper newspapers magazine magazines cookbook encyclopedia",
+        "book books dictionary newspaper newspapers magazine magazines cookbook encyclopedia"
+        " article catalog catalogs catalogue comics novel novels thesaurus",
     ),
     "food": Signs(
         (
@@ -172,16 +179,20 @@ SIGNS = {
             Cue("candy candies skittles cookies m", r"\b(?:candy|candies|skittles|m&m'?s|fortune cookies)\b"),
         ),
         "food drink drinks beer wine tea coffee snacks snack alcohol booze bread chocolate chocolates"
-        " cookies sweets pizza cake beverage beverages fruit dessert treats meal whiskey vodka rum",
+        " cookies sweets pizza cake beverage beverages fruit dessert treats meal whiskey vodka rum"
+        " marshmallows rice popcorn pasta spaghetti cereal crackers pretzels nuts grapes apples potato cheese"
+        " cupcakes jerky liquor juice soda milk sauce sauces beers dinner",
     ),
     "fire": Signs(
         (
             Cue(
-                "candle candles tealight tealights match matches matchsticks campfire flame fire burn",
+                "candle candles tealight tealights match matches matchsticks campfire flame fire burn"
+                " candlelight",
                 r"\b(?:light|lit|blow|extinguish|snuff)\w* (?:\w+ ){0,3}(?:candles?|match(?:es)?)\b"
+                r"|\bby candlelight|\bblow out the flame"
                 r"|\btea ?lights?|\bmatchsticks|\bbox of matches"
                 r"|\bset fire to (?:your|the) (?:map|paper|sheet)"
-                r"|^\W*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)"
+                r"|^[\W\d]*light (?:a|an|the) (?:\w+ )?(?:flame|fire|campfire)"
                 r"|\bburn (?:the|your|their) (?:\w+ )?(?:paper|card|letter|page)"
                 r"|\bplay\w* (?:\w+ )?around a campfire",
             ),
@@ -199,6 +210,11 @@ SIGNS = {
                 " balloon balloons stickers domino typewriter paperclips nametag nametags glue"
             ),
             Cue("tag tags chess", r"\bname tags?\b|\bchess (?:set|pieces)|\bplay (?:a game of )?chess"),
+            Cue(
+                "cut cuts",
+                r"\bcuts? (?:it |them )?(?:out|in(?:to)? (?:half|pieces|strips))\b",
+                unless=r"\bdeck\b",
+            ),
             Cue("scissors", unless=r"\brock\b"),
             Cue("tape mirror", r"\b(?:with|some|masking|duct|sticky) (?:\w+ )?tape\b|\bin front of a mirror"),
             Cue("board", r"\b(?:chess|checkers|go|game)[ -]board\b|\bboard ?game (?:like|such)"),
@@ -210,6 +226,9 @@ SIGNS = {
         ),
         "bowl bowls bottle objects object container chair box flashlight flashlights tape mirror ball"
         " string rope board toys toy glass mug jar blanket photos photographs"
-        " mask masks bucket trinkets thread threads",
+        " mask masks bucket trinkets thread threads"
+        " toothpicks straws whiteboard chalk clay needle hats costumes pillow towel cloth ribbon"
+        " cups glasses bell whistle doll dolls puppet puppets leaves leaf sticks stone window"
+        " magnets receipt",
     ),
 }

@@ -13,11 +13,16 @@ _OPTIONAL = re.compile(
     r"|^\W*(?:examples?|for example|e\.g|ex|variant|bonus|suggestions|alternatively)\b"
 )
 _NOT_NEEDED = re.compile(r"\b(?:no|without|don't|aren't|not|never|instead of)(?: need| use| any| an?)* $")
+# "Tokens (coins, candy, etc.)" needs tokens, and neither coins nor candy.
+_AMONG_EXAMPLES = re.compile(r"[\w ,/]{0,60}\betc\.?\)")
 # What a player is told to do with a real thing.
 _FETCHED = re.compile(
-    r"(?:^\W*|\b(?:and|then|players?|everyone|person) )(?:get|grab|gather|bring|take|find|use|fill|place"
-    r"|put|collect|prepare|open|acquire|obtain|buy|pick up|pass|hold)s?"
+    r"(?:^\W*|\b(?:and|then|players?|everyone|person|each \w+) (?:should |must )?)(?:get|grab|gather"
+    r"|bring|take|find|use|fill|place"
+    r"|put|collect|prepare|open|acquire|obtain|buy|pick|select|start|wear|set out|lay out|pick up"
+    r"|pass|hold)s?"
     r" (?:out |up )?(?:(?!if |them |to |on |per |their |from )[\w-]+ ){0,4}?$"
+    r"|\bplayed (?:over|with|by|around|using) (?:[\w-]+ ){0,3}$|^\W*using (?:[\w-]+ ){0,3}$"
 )
 _THINGS = {material: Cue(signs.things) for material, signs in SIGNS.items() if signs.things}
 _KNOWN_WORDS = frozenset(
@@ -78,7 +83,11 @@ def _is_on_cards(hit: Hit) -> bool:
 
 
 def is_required(hit: Hit) -> bool:
-    return not _OPTIONAL.search(hit.sentence.text) and not _NOT_NEEDED.search(hit.before)
+    return not (
+        _OPTIONAL.search(hit.sentence.text)
+        or _NOT_NEEDED.search(hit.before)
+        or _AMONG_EXAMPLES.match(hit.after)
+    )
 
 
 def _is_flipped(rules: Passage) -> bool:

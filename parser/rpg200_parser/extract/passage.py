@@ -27,7 +27,7 @@ _WORDS_BEFORE, _WORDS_AFTER = 6, 8
 # A heading such as "Materials:". "You need" is often a rule ("you need to roll"), so that is left out.
 _KIT = re.compile(
     r"\W*(?:(?:to play|for this game)[a-z ]{0,12},? )?(?:"
-    r"(?:what |things |stuff |all )?(?:you|we|players|each player|everyone)(?:'ll"
+    r"(?:what |things |stuff |all )?(?:you(?: \(?all\)?| each| both)?|we|players|each player|everyone)(?:'ll"
     r"| will)? (?:also )?needs?\b(?! to\b| not\b)"
     r"|(?:(?:the|this) game |game |play |it )?(?:requires?|needs)\b(?! to\b)"
     r"|(?:required |game |what's |items |things )?(?:materials?|requirements?|required|needed|need|supplies"

@@ -53,7 +53,7 @@ _OPENING_COUNT = Cue(_ANY_NUMBER, rf"^\W*(?P<plays>plays |(?:you|yourself) \(?an
 _GROUP_OF = Cue(
     "group best takes p",
     r"(?:^\W*(?:for|in|gather|get) a group of |\bbest with |\bit takes (?=\w+ to play)"
-    rf"|(?=\d(?:-\d|\+)?p\b)){_COUNT}",
+    rf"|(?=\d(?:-\d|\+)p\b|\dp (?:game|rpg))){_COUNT}",
 )
 _TITLE_FOR = Cue("for", rf"\bfor {_COUNT}")
 # Any noun will do for a range that opens a line: "3+ Pirates".
@@ -95,6 +95,9 @@ _YOU_AND = re.compile(r"\W*you \(?and $")
 _SEATED = re.compile(r" (?:are|sit|play|meet|take|face|stand|gather)\b")
 _LISTED = re.compile(r"\W*$| ?[,;:(+&/-]| (?:and|plus|minimum|game|rpg|larp|role|story|only)\b")
 _ROLE = re.compile(r" ([a-z]+)s\b")
+# "Two players are duellists and the rest are the crowd" leaves the top open.
+_AND_THE_REST = re.compile(r"(?:\band|,) (?:the rest|everyone else|the others)\b")
+_PLAYER_VERBS = ("chooses", "describes", "draws", "picks", "writes", "rolls", "takes", "names", "creates")
 _AT_LEAST = re.compile(r" \(?(?:minimum|min\b|or more|at least|and up)")
 _AT_MOST = re.compile(
     rf"\b(?:max(?:imum)?(?: of|:)?|up to|at most|no more than) ({NUMBER})(?! ?[a-oq-z])"
@@ -185,7 +188,13 @@ def _counts_the_table(hit: Hit) -> bool:
         )
     seated = bool(_SEATED.match(hit.after))
     if hit.match["noun"] not in ("players", "player", "participants"):
-        return sentence.in_kit or (invited and (early or listed)) or (early and opens and (listed or seated))
+        fetched = early and listed and before.endswith(", ")
+        return (
+            sentence.in_kit
+            or fetched
+            or (invited and (early or listed))
+            or (early and opens and (listed or seated))
+        )
     return invited or sentence.in_kit or early or (opens and listed)
 
 
@@ -199,8 +208,10 @@ def _is_for_people(hit: Hit) -> bool:
 
 def _counts_roles(hit: Hit) -> bool:
     """A range of some role, in a list of needs or opening the game. "1-2: ..." is a table's row."""
-    if not _is_range(hit) or _UNIT.match(hit.after) or not hit.after.strip():
+    if _UNIT.match(hit.after) or not hit.after.strip():
         return False
+    if not _is_range(hit):
+        return _gathers_a_role(hit)
     opening = hit.sentence.place < _OPENING_SENTENCES and not any(map(str.isalpha, hit.before))
     # "3-6 Investigators", with its capital, is a role wherever it stands.
     if hit.match["high"] and (role := _ROLE.match(hit.after)) and _is_addressed_role(role[1], hit.passage):
@@ -210,6 +221,15 @@ def _counts_roles(hit: Hit) -> bool:
         return not hit.match["limit"] and not _IN_A_RULE.search(hit.before)
     gathered = hit.sentence.place < _OPENING_SENTENCES and bool(_INVITING.search(hit.before))
     return opening or gathered or (_lists_needs(hit) and not _IN_A_RULE.search(hit.before))
+
+
+def _gathers_a_role(hit: Hit) -> bool:
+    """Such as "three Witches", where each Witch then does what players do. "Nine holes" has no capital."""
+    role = _ROLE.match(hit.after)
+    if not role or role[1] == "player" or hit.sentence.place >= _OPENING_SENTENCES * 2:
+        return False
+    acts = any(f"each {role[1]} {verb}" in hit.passage.folded for verb in _PLAYER_VERBS)
+    return acts and hit.as_written()[1][1].isupper()
 
 
 def _lists_needs(hit: Hit) -> bool:
@@ -237,6 +257,8 @@ def _read(hit: Hit, gm: bool | None) -> Players | None:
     elif match["open"] or (limit and not match["high"]) or _AT_LEAST.match(hit.after):
         most = _AT_MOST.search(hit.after)
         high = number(most[1] or most[2]) if most else None
+    if _AND_THE_REST.search(hit.after) and high == low:
+        high, extra = None, 1
     if not 1 <= low <= (high or low) <= _MOST_PLAYERS:
         return None
     return Players(low + extra, high and high + extra, "stated")

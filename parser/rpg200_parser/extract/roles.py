@@ -17,6 +17,17 @@ _PAIR = (
         unless=r"\b(?:pairs?|each|if|when|two players|pool|die|dice|stat)\b",
     ),
     Cue("other", r"^\W*the other(?: player| person)? (?:is|plays|will (?:be|play)|takes (?:on )?the role)\b"),
+    Cue(
+        "other",
+        r"^\W*one player [a-z]+s [^,]{3,40}, (?:and |while )?the other [a-z]+s (?!are\b)",
+        unless=r"\b(?:each|pairs?|players)\b",
+    ),
+    Cue(
+        "who",
+        r"\b(?:decide|choose) who (?:will )?(?:plays?|is|be) [\w ]{2,30} and who (?:will )?(?:plays?|is"
+        r"|be) [\w ]{2,30}\W*$",
+        unless=r"\b(?:else|rest|others)\b",
+    ),
     Cue("player", rf"\b{TITLE}(?:,| and| \+) (?:a |one |1 )?player(?:,|\W*$)"),
     Cue("back", r"\bplayers sit back[ -]to[ -]back"),
     Cue("partner", r"\b(?:turn|players?|each)\b.* for their partner\b"),
@@ -24,7 +35,10 @@ _PAIR = (
         "duet couple couples pair",
         r"\ba duet\b|\b(?:game|rpg|larp) for (?:couples|a (?:couple(?! of)|pair))\b",
     ),
-    Cue("two", r"^\W*two (?:\w+ )?players\b|\bbetween (?:you two|the two of you)\b"),
+    Cue(
+        "two",
+        r"^\W*two (?:\w+ players\b|players (?:sit|face|are|play)\b)|\bbetween (?:you two|the two of you)\b",
+    ),
     Cue("opponent partner", r"^\W*you and your (?:opponent|partner)\b"),
 )
 # These also describe two among many, so they count only where nothing speaks of a group.
@@ -35,6 +49,7 @@ _PAIR_IF_NO_GROUP = (
         "partner friend buddy",
         r"\b(?:you and (?:a|your)|(?:with|find|grab|get|for|need) an?) (?:partner|friend|buddy)\b",
     ),
+    Cue("another", r"\bplay(?:ed)? with (?:one other|another) (?:person|player)\b"),
     Cue("second", r"\bthe second player (?:is|plays)\b"),
     Cue("friend partner", r"\b(?:needs?|requires?|materials): (?:an?|one) (?:friend|partner)\b"),
     Cue("partner another", r"^\W*(?:choose a partner|find another (?:person|player|who))\b"),
@@ -96,7 +111,7 @@ _MAY_BE_ALONE = Cue(
     r"|\b(?:alone|solo|by yourself),? or (?:with|in a)\b|\bor (?:play|rule|go) (?:alone|solo)\b"
     r"|\byou(?:rself)?,? \(?and (?:maybe|optionally|any number of|any) (?:\w+ ){0,2}(?:friends"
     r"|players|others)"
-    r"|\byourself\b.*\bmaybe (?:\w+ ){0,2}friends|\bat least yourself",
+    r"|\byourself\b.*\bmaybe (?:\w+ ){0,2}friends|\bat least yourself|\bif alone\b",
 )
 _PLACES = {"3": 3, "three": 3, "c": 3, "third": 3, "4": 4, "four": 4, "d": 4, "fourth": 4}
 _NUMBERED = Cue(
@@ -108,6 +123,9 @@ _NUMBERED = Cue(
 _THE_REST = Cue(
     "rest else others remaining etc on", r"\b(?:the rest|every\w+ else|others|remaining players|etc|so on)\b"
 )
+# A cast given as "One GM. One Ghost."
+_ONE_GM = Cue("one 1", rf"^\W*(?:one|1) {TITLE}\W*$")
+_ONE_LISTED = Cue("one 1", rf"^\W*(?:one|1) (?!{TITLE})(?:[a-z]+ )?(?!di[ce]|deck|coin|pen|timer)[a-z]+\W*$")
 _LARGEST_CAST = 3
 
 
@@ -152,6 +170,8 @@ def _enumerated(rules: Passage) -> tuple[Players, Hit] | None:
 
 
 def _pair(rules: Passage) -> Hit | None:
+    if _ONE_GM.first(rules) and len(listed := list(_ONE_LISTED.hits(rules))) == 1:
+        return listed[0]
     singled_out = list(ONE_PLAYER_IS.hits(rules))
     if len(singled_out) == 2 or (singled_out and rules.words.isdisjoint({"players", "each"})):
         return singled_out[0]

@@ -39,7 +39,7 @@ _ARTICLE = re.compile(r"(?:^|[.!,;] |\n| and )(an?  ?)$")
 _COUNTED = re.compile(
     r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?"
     r"|words?|successes|of|and|or|to|per|on"
-    r"|xp|hp|scale)\b(?![:!])"
+    r"|xp|hp|scale|damage|skill|stat)\b(?![:!])"
 )
 _QUOTED = re.compile(r'"(\d{1,2})"')
 _SPELLED = re.compile(

@@ -41,13 +41,14 @@ _LEAD = re.compile(
 )
 # Such as "the queen of hearts", "two heads" or "all red cards": not one result of one draw.
 _NOT_ALONE = re.compile(
-    r"\b(?:of|two|three|both|all|more|most|each|every|their|your|no|or|draws?|remove|\d) $"
+    r"(?:heads|tails|evens|odds)/$|\d-\d+ $|\b(?:of|two|three|both|all|more|most|each|every|their|your|no"
+    r"|or|draws?|remove|\d) $"
 )
 _NEXT_LABEL = re.compile(rf"\b(?:{_SUIT}|aces?|jacks?|queens?|kings?|jokers?|faces?):")
 _CLAUSE_ENDS = re.compile(r" {0,3}[\n.>)]")
 _BEFORE_BRACKET = re.compile(r"[^\n,:;.()]{2,60}(?=\($)")
 _NO_OUTCOME = re.compile(
-    r"(?:and (?!you|the|it)|or|of|up|versus|(?:ten|eleven)\W*$|drawn|played|removed|worth|high"
+    r"(?:and (?!you|the|it)|or|of|evens|odds|up|versus|(?:ten|eleven)\W*$|drawn|played|removed|worth|high"
     r"|low)\b(?!-)|(?:hearts?|diamonds?|clubs?|spades?|black|tails)\W*$"
 )
 

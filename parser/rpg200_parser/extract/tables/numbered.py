@@ -112,7 +112,7 @@ def _is_rolled(rules: Passage, run: list[Band], spans: list[Span], lead_in: str,
         return False
     if run[0].mark.place == "prose":
         return True
-    if _NOT_ROLLED.search(last_line) and not (told_to_roll or in_series):
+    if _NOT_ROLLED.search(last_line) and not (told_to_roll or in_series or _ROLLS_ON_TABLES.search(lead_in)):
         return not _is_list(run) and bool(_ROLLING.search(lead_in))
     if not _is_list(run):
         return True
