@@ -228,7 +228,8 @@ def _gathers_a_role(hit: Hit) -> bool:
     role = _ROLE.match(hit.after)
     if not role or role[1] == "player" or hit.sentence.place >= _OPENING_SENTENCES * 2:
         return False
-    acts = any(f"each {role[1]} {verb}" in hit.passage.folded for verb in _PLAYER_VERBS)
+    singulars = (role[1], role[1].removesuffix("e"))
+    acts = any(f"each {one} {verb}" in hit.passage.folded for one in singulars for verb in _PLAYER_VERBS)
     return acts and hit.as_written()[1][1].isupper()
 
 
