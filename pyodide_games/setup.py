@@ -66,6 +66,8 @@ def read_setup(controls: Sequence[Mapping[str, object]], tables: Sequence[Table]
                 )
             around = replace(around, controls=(*around.controls, control))
     ordered = [control for index in sorted(read) for control in read[index]]
+    if sum(control.kind == "companion" for control in ordered) > 1:
+        raise PlayError("A table has room for one companion. Remove the others.")
     if any(control.needs_players for control in ordered) and not of_kind(ordered, Players):
         ordered += read_players(Options({"players": 2}), around)
     return Setup(tuple(ordered), tuple(controls), tuple(tables))

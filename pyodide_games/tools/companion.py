@@ -1,8 +1,10 @@
 """Seats a companion at the table. Its view is kept beside its state, so it shows before the engine is up."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 
 from pyodide_games.companions import COMPANIONS
+from pyodide_games.errors import PlayError
 from pyodide_games.options import Json, Options
 from pyodide_games.state import Change
 from pyodide_games.tools.control import Control, Scene, Surroundings
@@ -14,13 +16,23 @@ class CompanionControl(Control):
     name: str
 
     def describe(self) -> Json:
-        return {**super().describe(), "view": COMPANIONS[self.name].view({})}
+        view = COMPANIONS[self.name]().view()
+        return {**super().describe(), "verb": view["main"], "view": view}
 
     def act(self, action: Options, scene: Scene) -> Change:
-        companion = COMPANIONS[self.name]
-        before = Options(scene.state.part(self.id, {})).child("state").data
-        state, entry = companion.act(dict(before), action, scene.chance)
-        part = {"state": state, "view": companion.view(state)}
+        kind = COMPANIONS[self.name]
+        stored: Json = scene.state.part(self.id, {})
+        if stored and stored.get("format") != kind.FORMAT:
+            raise PlayError("Another version of this site saved this game. Reload, or choose New game.")
+        try:
+            # A copy, since undo keeps the original.
+            companion = kind(**deepcopy(stored.get("state", {})))
+            entry = companion.act(action, scene.chance)
+            part = {"format": kind.FORMAT, "state": vars(companion), "view": companion.view()}
+        except (LookupError, TypeError, AttributeError) as error:
+            if not stored:
+                raise
+            raise PlayError("The saved game can't be read. Undo, or choose New game.") from error
         return Change({"label": self.label, **entry}, {self.id: part})
 
 

@@ -17,6 +17,7 @@ PAGES = [
     "offline/",
     "shortlist/",
     "tools/",
+    "tools/siege/",
     "404.html",
 ]
 GAMES = {
@@ -61,7 +62,7 @@ def test_a_page(page, site_url, path):
     assert problems(page) == []
 
 
-@pytest.mark.parametrize("path", ["", "tools/"])
+@pytest.mark.parametrize("path", ["", "tools/", "tools/siege/"])
 def test_a_page_that_changes_shape_on_a_desktop(open_page, site_url, path):
     page = open_page(viewport={"width": 1280, "height": 800})
     assert page.goto(site_url + path).ok

@@ -122,30 +122,6 @@ def test_dice_keep_still_for_those_who_ask(open_page, site_url):
         expect(tray.result.locator(".die").first).to_have_css("animation-name", animation)
 
 
-def test_a_companions_view_is_drawn_and_its_controls_ask_the_engine(page, site_url):
-    view = """[{"type": "group", "label": "Ladder", "children": [
-      {"type": "meter", "label": "Height", "value": 2, "max": 9},
-      {"type": "text", "text": "<b>Up</b>"},
-      {"type": "row", "children": [
-        {"type": "stepper", "label": "Rungs", "value": 1, "min": 1, "max": 3, "action": {"do": "rungs"}},
-        {"type": "switch", "label": "Rope", "value": true, "action": {"do": "rope"}},
-        {"type": "button", "label": "Climb", "action": {"do": "climb"}}]}]}]"""
-
-    def with_ladder(route):
-        control = f'{{"id": "companion:Ladder", "kind": "companion", "view": {view}}},'
-        route.fulfill(
-            response=(reply := route.fetch()), body=reply.text().replace(":[{", f":[{control}{{", 1)
-        )
-
-    page.route(f"{site_url}tools/", with_ladder)
-    tray = Tray(page, site_url)
-    expect(page.get_by_role("region", name="Ladder")).to_contain_text(re.compile("Height: 2 of 9.*<b>Up</b>"))
-    expect(page.get_by_role("button", name="Rope", pressed=True)).to_be_visible()
-    expect(page.get_by_role("button", name="Lower Rungs")).to_be_disabled()
-    tray.tap("Climb")
-    expect(tray.result).to_contain_text("no longer on the table")
-
-
 def test_a_secret_counter_shows_only_in_its_hand_and_a_card_can_be_chosen(page, site_url):
     tray = Tray(page, site_url)
     add(tray, "Counter", {"Starts at": "4320", "is secret": True})

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pyodide_games.companions import COMPANIONS
 from pyodide_games.errors import PlayError
 from pyodide_games.state import MAX_LOG, MAX_UNDO
 from pyodide_games.tables import check_table
@@ -161,26 +160,6 @@ def test_an_added_tool_works_and_takes_what_depends_on_it_when_it_goes():
         seated.play(do="add", tool={"clock": "Doom", "size": 1})
     seated.play(do="remove", tool=0)
     assert seated.parts == {}
-
-
-class Ladder:
-    LABEL = "Ladder"
-
-    def act(self, state, action, chance):
-        return {"rung": state.get("rung", 0) + action.number("by")}, {"text": "Climbed"}
-
-    def view(self, state):
-        return [{"type": "text", "text": f"Rung {state.get('rung', 0)}"}]
-
-
-def test_a_companion_shares_the_state_and_its_undo(monkeypatch):
-    monkeypatch.setitem(COMPANIONS, "ladder", Ladder())
-    seated = Seated({"companion": "ladder"})
-    assert seated.data["controls"][0]["view"][0]["text"] == "Rung 0"
-    seated.play("companion:Ladder", by=2)
-    assert seated.play("companion:Ladder", by=3) == {"label": "Ladder", "text": "Climbed"}
-    seated.play(do="undo")
-    assert seated.parts["companion:Ladder"]["view"][0]["text"] == "Rung 2"
 
 
 def test_a_mixed_pool_has_a_count_for_each_size():

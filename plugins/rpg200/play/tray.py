@@ -47,6 +47,10 @@ class Tray:
         """Whether the main control shows while the tray is closed."""
         return "verb" in self.main or (self.main["kind"] == "counter" and not self.main["each"])
 
+    @property
+    def has_companion(self) -> bool:
+        return any(control["kind"] == "companion" for control in self._controls)
+
     def control(self, control_id: str) -> Json:
         return next(control for control in self._controls if control["id"] == control_id)
 

@@ -22,7 +22,7 @@ const SHAPES = {
 const PIPS = ["M20 20h0", "M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function svg(tag, attributes, ...children) {
+export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);

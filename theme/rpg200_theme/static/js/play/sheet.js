@@ -4,7 +4,6 @@ import { el, find } from "../dom.js";
 import { addToolSection, typedRollForm } from "./add-tool.js";
 import { keepAwake } from "./awake.js";
 import { cardsSection, handButtons } from "./cards.js";
-import { companionSections } from "./companion.js";
 import { historySection } from "./history.js";
 import { oddsSection } from "./odds.js";
 import { playersSection } from "./players.js";
@@ -38,7 +37,7 @@ const tuck = button("", () => dock.classList.add("tucked"), {
   "data-icon": "close",
   "aria-label": "Hide the result",
 });
-const undo = actionButton("Undo", { do: "undo" }, QUIET);
+export const undo = actionButton("Undo", { do: "undo" }, QUIET);
 watchers.push((action) => {
   undo.ariaDisabled = `${!table.state.undo.length}`;
   if (action) keepAwake();
@@ -62,10 +61,9 @@ const extras = el(
 );
 
 find(".tray-warning").before(tuck, strip, engineStatus());
-find(".tray-controls").before(...companionSections());
 find(".tray-counters").after(playersSection(), cardsSection(), extras);
 // Any dice at all are the point of the free table, and an afterthought beside a game.
-if (tray.matches(".free")) find(".tray-sheet").prepend(typedRollForm());
+if (tray.matches(".free:not(:has(.companion))")) find(".tray-sheet").prepend(typedRollForm());
 else extras.append(typedRollForm());
 if (find(".tray-more").matches(":focus")) undo.focus({ preventScroll: true });
 tray.classList.add("complete");

@@ -102,7 +102,7 @@ interface Control {
   clock: boolean;
   private: boolean;
   choose: boolean;
-  view: ViewNode[];
+  view: View;
 }
 
 interface Entry {
@@ -147,7 +147,13 @@ interface PlayData {
   setup: object;
 }
 
-/** A piece of a companion's view: see companion.js. */
+/** What a companion shows: see pyodide_games/companions/nodes.py. */
+interface View {
+  main: string;
+  status: string;
+  children: ViewNode[];
+}
+
 interface ViewNode {
   type: string;
   [detail: string]: any;
