@@ -33,6 +33,11 @@ _EVERYDAY_THINGS = {
     "food": ["food", "drinks"],
     "fire": ["candle", "candles", "matches"],
 }
+_LENGTHS = {
+    "15": "(?:15|fifteen) min(?:ute)?s?",
+    "30": "(?:30|thirty) min(?:ute)?s?|half an hour",
+    "60": "60 min(?:ute)?s?|(?:an|one|1) hour",
+}
 
 # Words of a request that say nothing about the game sought.
 _FILLER = (
@@ -79,6 +84,7 @@ def phrases() -> Phrases:
     gm = "(?:gm|dm|game ?master)"
     first, last = r"(?<![^|] )", r"(?= $| \|)"
     need = "(?:needs?|needing|requires?|requiring|uses)"
+    we_have, last_or_more = "(?:(?:we|i) (?:only )?have|(?:weve|ive) got)", f"(?={last}| and )"
     players, needs = ("players", "*"), ("needs", "*")
     phone, nothing = ("have", "phone"), ("have", "nothing")
     clear = [
@@ -87,6 +93,8 @@ def phrases() -> Phrases:
         # Not "one player is the ghost".
         _phrase("one player", f"one player(?={last}| games? | rpgs? | {gear} )", players),
         _phrase("for | are ", f"for {people}|we are {count}(?: of us| people)?", players),
+        _phrase("were ", f"{first}were {count}(?={last}| (?:with|and) )", players),
+        _phrase("play with", f"play with {people}", players),
         _phrase("of us", f"(?:there are )?{count} of us", players),
         _phrase("solo|single", "solo|single ?player", ("players", "1")),
         _phrase(gm, f"(?:no|without(?: a)?) {gm}|{gm} ?less", ("gm", "no")),
@@ -98,14 +106,20 @@ def phrases() -> Phrases:
         _phrase("just|only", f"{first}(?:just|only) {any_things}{last}", ("have", "*")),
         _phrase("no |without", f"(?:no|without) {gear}", ("without", "*")),
         _phrase("diceless", "diceless", ("without", "dice")),
-        _phrase("have", f"(?:we|i) have {any_things}", needs),
+        _phrase("have|got", f"(?:(?:we|i) have(?: got)?|(?:weve|ive) got) {any_things}", needs),
         _phrase(need, f"(?:{first}{need}|{need}(?= {gear} )) {any_things}", needs),
+        *(
+            _phrase("min|hour", f"{we_have} (?:{length}){last_or_more}", ("minutes", minutes))
+            for minutes, length in _LENGTHS.items()
+        ),
         _phrase("for ", f"for {count}(?={last}| (?:with|and) )", players),
         _phrase("^ [^ ]+ $", count, players),
     ]
     tags = {tag: " ".join(words(label)) for tag, label in (TAG_GROUPS["genre"] | TAG_GROUPS["tone"]).items()}
     hints = [
         _phrase("[a-z]", any_things, needs),
+        *(_phrase("min|hour", length, ("minutes", minutes)) for minutes, length in _LENGTHS.items()),
+        _phrase("winner", "winners?", ("honour", "winner")),
         *(_phrase(label, label, ("tag", tag)) for tag, label in tags.items()),
     ]
     return Phrases(

@@ -3,11 +3,11 @@
  * visitor who came with a query, and asks for the files of that query's words.
  */
 (() => {
+  const ARRIVING_MS = 300;
+  const PATIENCE_MS = 10_000;
   const { folder, openings = "", skip = "" } = document.currentScript?.dataset ?? {};
   const state = document.documentElement.dataset;
   if (location.search) state.finder = "arriving";
-
-  const ARRIVING_MS = 300;
   addEventListener("DOMContentLoaded", () => {
     setTimeout(() => state.finder === "arriving" && (state.finder = "pending"), ARRIVING_MS);
   });
@@ -24,7 +24,10 @@
     .slice(0, 8)
     .map((word) => openings.split(" ").findLastIndex((opening) => opening <= word.slice(0, 2)));
   for (const file of new Set(files)) {
-    const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: `${folder}terms/${file}.json` };
-    document.head.append(Object.assign(document.createElement("link"), preload));
+    const name = `terms/${file}.json`;
+    const contents = fetch(folder + name, { signal: AbortSignal.timeout(PATIENCE_MS) })
+      .then((response) => (response.ok ? response.json() : undefined))
+      .catch(() => undefined); // the finder then asks again, and reports what goes wrong
+    (globalThis.earlyFiles ??= new Map()).set(name, contents);
   }
 })();

@@ -49,7 +49,8 @@ export class Index {
   #load(name, read = (json) => json) {
     let file = this.#files.get(name);
     if (!file) {
-      file = fetchJson(new URL(name, this.#folder)).then(read);
+      const early = Promise.resolve(globalThis.earlyFiles?.get(name));
+      file = early.then((json) => json ?? fetchJson(new URL(name, this.#folder))).then(read);
       file.catch(() => this.#files.delete(name));
       this.#files.set(name, file);
     }

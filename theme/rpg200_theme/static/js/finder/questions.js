@@ -74,8 +74,10 @@ export class Questions {
       exactly.hidden = !players;
       setText(find("span", exactly), `Made for exactly ${players}`);
     }
-    const had = valuesOf(answer.choices, "have").filter((value) => !["nothing", "phone"].includes(value));
-    if (!this.#answer && had.length) find("#all-we-have").click();
+    // A typed or linked "all we have" turns the panel to the chips that show it.
+    if (hasThings(answer) && !(this.#answer && hasThings(this.#answer))) {
+      /** @type {HTMLInputElement} */ (find("#all-we-have")).checked = true;
+    }
     setText(find("#see-results"), `See ${gamesLabel(answer.games.length)}`);
     this.#answer = answer;
     this.#updateChips();
@@ -106,6 +108,11 @@ export class Questions {
     const others = choices.filter(([name]) => !adds || name !== choice[0]);
     return sizeOf(matches.set & allowedGames(this.#table, withChoice(this.#table, others, choice)));
   }
+}
+
+/** @param {Answer} answer */
+function hasThings({ choices }) {
+  return valuesOf(choices, "have").some((value) => !["nothing", "phone"].includes(value));
 }
 
 /** @param {Element} heading */

@@ -57,7 +57,8 @@ export class Summary {
       const attributes = { class: "chip", "data-icon": "close", "aria-label": `Remove ${label}` };
       return this.#button(attributes, [label], text, withoutChoice(answer.choices, choice));
     });
-    if (chips.length > 1) chips.push(this.#button({ class: "button quiet" }, ["Clear all"], text, []));
+    const clearing = { class: "button quiet", "aria-label": "Clear all" };
+    if (chips.length > 1) chips.push(this.#button(clearing, ["Clear"], text, []));
     find("#chosen").replaceChildren(...chips);
   }
 
@@ -117,7 +118,8 @@ function waysOut(table, answer) {
   const { choices } = answer;
   const dropOne = choices.flatMap((one) => way(`Drop ${named(one)}`, words, withoutChoice(choices, one)));
   const dropWords = words ? way("Drop the words", "", choices) : [];
+  const dropAll = words && !dropOne.length ? way("Drop the filters", words, []) : [];
   const keepOne = choices.flatMap((one) => way(`Keep only ${named(one)}`, words, [one]));
-  const ways = [[...dropOne.sort((a, b) => b.count - a.count), ...dropWords], keepOne];
+  const ways = [[...dropOne.sort((a, b) => b.count - a.count), ...dropAll, ...dropWords], keepOne];
   return ways.find((some) => some.length) ?? way("Start again", "", []);
 }

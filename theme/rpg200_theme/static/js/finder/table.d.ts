@@ -51,3 +51,8 @@ export interface Card {
   facts: [icon: string, label: string][];
   text: string;
 }
+
+declare global {
+  /** The files that early.js asked for, by name. One that failed is undefined. */
+  var earlyFiles: Map<string, Promise<unknown>> | undefined;
+}
