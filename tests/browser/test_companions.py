@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fickle import fickle_host
 from tests.browser.test_accessibility import problems
+from tests.browser.test_offline import until_saved, use_a_worker_for_each_page
 from tests.browser.tray import RUNTIME
 
 
@@ -121,3 +123,16 @@ def test_an_action_waits_for_the_engine_and_says_so(page, site_url):
     expect(page.get_by_role("progressbar", name="Loading the engine")).to_be_visible()
     page.context.unroute(re.compile(RUNTIME))
     expect(siege.result).to_contain_text("The siege begins")
+
+
+def test_a_siege_goes_on_with_the_server_stopped(open_page, site):
+    page = open_page(service_workers="allow")
+    use_a_worker_for_each_page(page)
+    with fickle_host(site) as host:
+        siege = Board(page, f"{host.url}tools/siege/")
+        siege.play(siege.main)
+        until_saved(page, site)
+        host.stop()
+        page.reload()
+        siege.play(siege.button("End the round"))
+        expect(siege.main).to_contain_text("Round 2")
