@@ -15,7 +15,7 @@ from tests.browser.fickle import fickle_host
 from tests.browser.tray import RUNTIME, Tray
 from tests.engine.seated import table
 
-QUICK = "new URL('quick.js', document.querySelector('script[src*=\"js/play/\"]').src).href"
+QUICK = "document.querySelector('script[src*=\"js/play/\"]').src"  # quick.js is joined into it
 PLAY_QUICKLY = f"""async (text) => {{
   const {{ quickAct }} = await import({QUICK});
   return JSON.stringify(JSON.parse(text).map(([data, actions]) => {{

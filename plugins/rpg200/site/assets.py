@@ -14,6 +14,7 @@ import rjsmin
 import rpg200_theme
 from rpg200.pages.typeface import typeface_files
 from rpg200.site.icons import icon_styles
+from rpg200.site.joining import join_neighbours
 from rpg200.vendor import LUNR, npm_package
 
 _INLINED = ("css/finder.css", "js/finder/", "vendor/lunr.min.js")
@@ -68,6 +69,8 @@ def prepare_assets() -> Assets:
         else:
             files[name] = file.read_bytes()
     files["css/site.css"] += icon_styles(files.pop("icons.svg").decode()).encode()
+    # An HTTP/1.1 host gets six connections, so a seventh early request costs a game's page a round trip.
+    files = join_neighbours("js/play/tray.js", files)
     files.update(typeface_files())
     files["vendor/lunr.min.js"] = (npm_package(LUNR) / "lunr.min.js").read_bytes()
     files["vendor/lunr-LICENSE.txt"] = (npm_package(LUNR) / "LICENSE").read_bytes()
