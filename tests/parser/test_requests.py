@@ -100,6 +100,21 @@ def test_a_new_name_replaces_the_old_one_in_every_game_and_the_credits(ask):
     assert catalogue.credits.readers == ("Dan Eck", "Sam Rivers")
 
 
+@pytest.mark.parametrize(
+    ("asks", "other", "becomes"),
+    [
+        ("Ann Quill (Inkwitch)", "Ann Quill", "Anonymous"),
+        ("Ann Quill", "Ann B. Quill", "Anonymous"),
+        ("Caustic Kettle", "Caustic Kettle (Caus)", "Anonymous"),
+        ("Ann B. Quill", "Ann C. Quill", "Ann C. Quill"),
+        ("Ann (Inkwitch)", "Ann", "Ann"),
+    ],
+)
+def test_a_request_reaches_a_longer_or_shorter_form_of_the_byline(ask, asks, other, becomes):
+    games = (cited_game("Tea Time", asks), cited_game("Other", other, id="2018/other"))
+    assert [game.byline for game in ask(UNNAME, Catalogue(games)).games] == ["Anonymous", becomes]
+
+
 def test_spans_stay_on_their_words(ask):
     game = ask(UNNAME).games[0]
     lines = [line.span.of(game.rules) for line in game.blocks[0].lines]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rpg200_parser.editorial.redaction import Redaction
 from rpg200_parser.model import Author, Game
-from rpg200_parser.names import known_names
+from rpg200_parser.names import known_names, without_asides
 from rpg200_parser.text import fold, letters
 
 LINK_REMOVED = "[link removed]"
@@ -67,13 +67,21 @@ def _is_ordinary(word: str, other_prose: str) -> bool:
     return re.search(rf"(?<!\S){re.escape(word.lower())}[.,!?]?(?!\S)", other_prose) is not None
 
 
-def _full_names(author: Author) -> list[str]:
-    """The byline, that without middle names or degrees, and a handle that it gives in brackets."""
-    names = [author.name]
+def _bylines(author: Author) -> list[str]:
+    """The byline, and that without its nickname, middle names or degrees."""
+    bare = without_asides(author.name)
+    names = [author.name, *([bare] if " " in bare else [])]
     if name := author.personal:
         surname = f"{name.particle} {name.family}"
         names += [f"{name.given} {surname}", f"{name.given.split()[0]} {surname}"]
-    return names + _ASIDE.findall(author.name)
+    return names
+
+
+def is_same_author(one: Author, other: Author) -> bool:
+    """One byline is the other, or a shorter form of it. Two different middle names are two people."""
+    return any(
+        letters(short.name) in map(letters, _bylines(full)) for short, full in ((one, other), (other, one))
+    )
 
 
 def _lone_names(old: Author, new: Author, other_prose: str) -> dict[re.Pattern[str], str]:
@@ -98,7 +106,7 @@ def redactions(
     other_prose: str,
 ) -> tuple[Redaction, Redaction]:
     """What to replace in the author's own games, and the narrower choice for everybody else's words."""
-    names = [name for author in spellings for name in _full_names(author)]
+    names = [name for author in spellings for name in (*_bylines(author), *_ASIDE.findall(author.name))]
     unmistakable = [
         name
         for name in names

@@ -5,7 +5,7 @@ from itertools import count
 
 from rpg200_parser.attribution import ANONYMOUS
 from rpg200_parser.editorial.files import Editorial, Section, suggestion
-from rpg200_parser.editorial.mentions import prose_of, redactions
+from rpg200_parser.editorial.mentions import is_same_author, prose_of, redactions
 from rpg200_parser.editorial.names import NAME_KEYS, settled_name
 from rpg200_parser.editorial.redaction import Redaction
 from rpg200_parser.model import Author, Catalogue, Game
@@ -65,7 +65,7 @@ def _redacted(game: Game, redaction: Redaction) -> Game:
 def _recredited(game: Game, old: Author, new: Author, redaction: Redaction) -> Game:
     """The organisers' page and a picture of the entry would still show the old name, so both go."""
     redacted = _redacted(game, redaction)
-    authors = tuple(new if letters(one.name) == letters(old.name) else one for one in redacted.authors)
+    authors = tuple(new if one.name == old.name else one for one in redacted.authors)
     images = tuple(replace(image, url="", file=None) for image in game.images)
     return replace(redacted, authors=authors, original_url=None, images=images)
 
@@ -89,7 +89,7 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
         key: author
         for key, game in games.items()
         for author in game.authors
-        if letters(author.name) == letters(old.name) and (key == section.key or not alone)
+        if (author == old if key == section.key else not alone and is_same_author(author, old))
     }
     other_prose = "\n".join(
         f"{game.rules}\n{game.comments}" for key, game in games.items() if key not in spellings
@@ -98,7 +98,8 @@ def _renamed(games: dict[str, Game], catalogue: Catalogue, section: Section) -> 
     own, elsewhere = redactions(list(spellings.values()), new, also, co_authors, other_prose)
     for key, game in games.items():
         if key in spellings or not alone:
-            changed = _recredited(game, old, new, own) if key in spellings else _redacted(game, elsewhere)
+            signed = spellings.get(key)
+            changed = _recredited(game, signed, new, own) if signed else _redacted(game, elsewhere)
             if changed is not game:
                 games[key] = replace(changed, id=_free_id(game, changed, {one.id for one in games.values()}))
     return catalogue if alone else replace(catalogue, credits=elsewhere.of_record(catalogue.credits))

@@ -27,7 +27,7 @@ def players_text(players: Players) -> str:
     elif players.max == players.min:
         count = f"{players.min} players"
     else:
-        count = f"{players.min}–{players.max} players"
+        count = f"{players.min}–{players.max:,} players"
     return f"{count} (estimated)" if players.basis == "estimated" else count
 
 
