@@ -17,9 +17,8 @@ _ONE_MORE_BEFORE = re.compile(
 )
 _READER_BEFORE = re.compile(r"\byou(?:rself)?(?: \(?and| \+) $|\byourself, $")
 # A role beside the counted ones: "3-5 Clerks and 1 Manager". Without its capital it may be a thing.
-_ONE_ROLE = (
-    r"(?:[Aa]n?|[Oo]ne|1) (?!D\d|Di[ce]|Deck|Card|Coin|Timer|Pen|Jenga|Tarot|Sheet|Token)[A-Z][A-Za-z]+"
-)
+_THING = r"D\d|Di[ce]|Deck|Card|Coin|Timer|Pen|Jenga|Tarot|Sheet|Token|\w*board"
+_ONE_ROLE = rf"(?:[Aa]n?|[Oo]ne|1) (?!{_THING})[A-Z][A-Za-z]+"
 _ROLE_BEFORE = re.compile(
     r"(?:Gather|Needs?:?|Players:) [A-Z][a-z]+(?: \(\w+\))? and $"
     rf"|\b{_ONE_ROLE}(?: of [A-Z]\w+)?(?: and| ?[+&]) $"

@@ -46,8 +46,9 @@ _RUNS = Cue(
 # A coined title, such as "Cavemaster". The words left out are characters in a story.
 _COINED = re.compile(r"(?!head|grand|spy|post|school|quarter|ring|task|re|beast|sword|puppet)[a-z]{3,}master")
 _OTHER_TITLE = Cue(
-    "storylord storyguide lord guide manager showrunner master mastermind job keeper",
-    r"\bstory ?(?:lord|guide)\b|\bstage manager|\bshowrunner|(?:master|manager|mastermind) \([a-z]{1,2}m\)"
+    "storylord storyguide lord guide manager showrunner master mastermind job keeper gamekeeper",
+    r"\bstory ?(?:lord|guide)\b|\bstage manager|\bshowrunner|\bgame ?keeper"
+    r"|(?:master|manager|mastermind) \([a-z]{1,2}m\)"
     r"|\b[a-z]m \([a-z]+ master\)|\byour job is to (?:narrate|describe the world)"
     r"|\bthe (?:guide|keeper|master) (?:narrates|describes|sets|decides|will determine)",
 )

@@ -22,7 +22,8 @@ SIGNS = {
             Cue(
                 "index note notecard notecards blank post postit postits sticky stickies slip slips"
                 " scrap scraps strips 3 indexcards flashcards",
-                r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost it notes"
+                r"\b(?:index|note|blank|flash|3 ?x ?5)[ -]?cards?\b|\bpost-?its?\b|\bpost its\b"
+                r"|\bpost it notes"
                 r"|\bsticky[ -]?notes?|\bstickies"
                 r"|\b(?:slips?|scraps?|strips) of paper|\bpaper (?:slips|scraps|strips)",
             ),

@@ -16,8 +16,8 @@ _OPENING_SENTENCES = 4
 _COUNT = (
     r"(?<![\w+/.])(?<!\w-)(?P<limit>at least |(?:a )?min(?:imum|\.)? (?:of )?|between "
     r"|(?P<most>up to |(?:a )?max(?:imum|\.)? (?:of )?|at most |no more than ))?\(?"
-    rf"(?P<low>{NUMBER})(?:(?:, {NUMBER})*,?(?: ?[-~]{{1,2}} ?|-to-| thr(?:u|ough) "
-    rf"| (?:and up )?to (?:a maximum of )?| or |(?P<and> and ))(?P<high>{NUMBER}))?"
+    rf"(?P<low>{NUMBER})(?:(?:, ?{NUMBER})*(?:,(?=\d\+)|,?(?: ?[-~]{{1,2}} ?|-to-| thr(?:u|ough) "
+    rf"| (?:and up )?to (?:a maximum of )?| or |(?P<and> and )))(?P<high>{NUMBER}))?"
     rf"(?:-?ish)?(?P<open>\+| \+(?! ?(?:an?|1|one|{TITLE})\b)| \(?or more\)?| plus\b(?! an?\b| one| the)"
     r"| and up| ?- ?(?:[∞?]|(?:n|x|many|infinit\w+)\b)"
     r"| to (?:many|infinity))?"

@@ -6,6 +6,7 @@ from rpg200_parser.extract.duties import ONE_PLAYER_IS
 from rpg200_parser.extract.gm import TITLE
 from rpg200_parser.extract.numbers import number
 from rpg200_parser.extract.passage import Cue, Hit, Passage, first_hit
+from rpg200_parser.extract.roll_call import listed_roles
 from rpg200_parser.model import Players
 
 _PAIR = (
@@ -77,7 +78,7 @@ _PAIR_IF_NO_GROUP = (
     Cue("who", r"\bwho (?:will )?(?:plays?|is|be) .{0,30} and who (?:will )?(?:plays?|is|be)\b"),
     Cue("other", r"^\W*one of you\b.* the other\b(?! \w+s\b)"),
     Cue("partner", r"\b(?:communicat\w+|talk|play) with your partner"),
-    Cue("player", r"\bplayer (?:2|two|b)\b|\b(?:neither|either) player\b"),
+    Cue("player", r"\bplayer b (?:is|plays)\b|^\W*player b\b|\b(?:neither|either) player\b"),
     Cue(
         "neither either both partner opponent",
         r"\bneither of you\b|\byou (?:will )?both\b|\byour opponent\b"
@@ -126,6 +127,13 @@ _THE_REST = Cue(
 # A cast given as "One GM. One Ghost."
 _ONE_GM = Cue("one 1", rf"^\W*(?:one|1) {TITLE}\W*$")
 _ONE_LISTED = Cue("one 1", rf"^\W*(?:one|1) (?!{TITLE})(?:[a-z]+ )?(?!di[ce]|deck|coin|pen|timer)[a-z]+\W*$")
+# "Player B" is as often one of many in an example.
+_PLAYER_TWO = Cue(
+    "player",
+    r"\bplayer (?:2|two)\b",
+    unless=r"\b(?:example|e\.g|points?|cards?|tokens?|dice)\b",
+    also="2 two",
+)
 _LARGEST_CAST = 3
 
 
@@ -136,12 +144,14 @@ def implied_players(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | No
     if hit := _ONE_AND_THE_REST.first(rules):
         count = number(hit.match["count"]) + 1
         return Players(count, count, "implied"), hit
-    if counted := _enumerated(rules):
+    if counted := listed_roles(rules) or _enumerated(rules):
         return counted
     if hit := first_hit(_PAIR, rules):
         return Players(2, 2, "implied"), hit
     if hit := _MAY_BE_ALONE.first(rules):
         return Players(1, None, "implied"), hit
+    if (hit := _PLAYER_TWO.first(rules)) and not _THE_REST.first(rules) and not _NUMBERED.first(rules):
+        return Players(2, 2, "implied"), hit
     if speaks_of_a_group(rules):
         return None
     cast = named_roles(rules)
@@ -156,10 +166,10 @@ def implied_players(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | No
 
 def _enumerated(rules: Passage) -> tuple[Players, Hit] | None:
     """Three or more players who are given roles one by one, with nobody left over."""
-    if _THE_REST.first(rules):
-        return None
     numbered = {_PLACES[hit.match["place"] or hit.match["ordinal"]]: hit for hit in _NUMBERED.hits(rules)}
     singled_out = list(ONE_PLAYER_IS.hits(rules))
+    if (not numbered and len(singled_out) < 3) or _THE_REST.first(rules):
+        return None
     if (count := max(numbered, default=0)) > 2:
         return Players(count, count, "implied"), numbered[count]
     if (count := len(singled_out)) > 2 and singled_out[-1].sentence.place - singled_out[

@@ -14,7 +14,7 @@ _OPENING_SENTENCES = 4
 # The words of these tags are common in every kind of game, so more of them are asked for.
 _ENOUGH_OF = dict.fromkeys(("classic-adventure", "heroic", "mystery", "animals"), 4)
 # The words of these are seldom used by chance, so fewer will do.
-_ENOUGH_OF |= dict.fromkeys(("funny", "gentle", "write-or-draw", "by-message", "historical"), 2)
+_ENOUGH_OF |= dict.fromkeys(("funny", "write-or-draw", "by-message"), 2)
 # A game with no tag can't be browsed to. It takes the best of these that falls a point short.
 _SAFE_GUESSES = (
     "classic-adventure",

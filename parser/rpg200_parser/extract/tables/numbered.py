@@ -33,7 +33,7 @@ _STEP = re.compile(
 )
 _NOT_ROLLED = re.compile(
     r"\b(?:steps|order|phases?|rounds|how to play|set.?up|rules|scor(?:e|ing)|points|levels?|difficulty"
-    r"|successes|number of|cards?|tokens"
+    r"|successes|number of|^players(?=:?$)|cards?|tokens"
     r"|choose|pick|spend\w*|costs?|count)\b"
 )
 _ADDED = re.compile(r"\+ ?[a-z(\[]|[a-z] \+ ?\d|\b(?:add(?:s|ing)?|plus|bonus|modifi\w+|subtract\w*|minus)\b")
