@@ -136,6 +136,14 @@ def test_no_results_says_which_filter_to_drop(page, shelf_url):
     assert shown(page) == ["2018/diary"]
 
 
+def test_typing_what_we_have_shows_its_chips(page, shelf_url):
+    page.goto(shelf_url)
+    shown(page)
+    page.fill("#q", "all we have is a d6 and paper")
+    page.get_by_role("button", name="Materials").click()
+    expect(page.locator("[name=have][value=d6][aria-pressed=true]")).to_be_visible()
+
+
 def test_pick_for_us_opens_a_match(page, shelf_url):
     page.goto(f"{shelf_url}?tag=fantasy")
     shown(page)

@@ -118,6 +118,10 @@ def test_a_game_with_no_text_is_not_said_to_need_nothing():
         ("exactly two players, GM-less", "players=2 exactly=yes gm=no", ""),
         ("solo, no dice", "players=1 without=dice", ""),
         ("one player game", "players=1", ""),
+        ("we're three and we've got a tarot deck", "players=3 needs=tarot", ""),
+        ("what can we play with two people", "players=2", ""),
+        ("we have half an hour", "minutes=30", ""),
+        ("2 players 15 minutes", "players=2 minutes=15", ""),
         ("2 player duel with cards", "players=2", "duel cards"),
     ],
 )
@@ -132,6 +136,7 @@ def test_phrases_that_ask_for_filters(text, choices, words):
     [
         "tarot",
         "two rivals stack dice",
+        "we have an hour to live",
         "red cards tell the story",
         "one player secretly lies",
         "fight for one throne",

@@ -73,6 +73,17 @@ def test_whole_half_typed_and_mistyped_queries_rank_alike(built):
     assert_same_answers(built, [(query, []) for query in queries])
 
 
+def test_an_index_cut_finer_for_a_large_catalogue_finds_the_same_words(catalogue, monkeypatch):
+    monkeypatch.setattr("rpg200.search.build._MANY_GAMES", 0)
+    fine = build_index([*catalogue.games[:300], *SHELF])
+    assert any(len(opening) == 3 for opening in fine.table["openings"])
+    queries = ["conversation", "covnersation", "ocnversation", "conversaiton", "conversat"]
+    assert_same_answers(fine, [(query, []) for query in [*queries, "co", "st", "story"]])
+    finder = Finder(fine.open())
+    best = finder.find(queries[0]).games[0]
+    assert [query for query in queries if best not in finder.find(query).games] == []
+
+
 def test_filters_and_their_phrases_agree(built):
     facets = built.table["facets"]
     choices = [(name, value) for name in facets for value in facets[name]["labels"] or ("1", "2", "40")]

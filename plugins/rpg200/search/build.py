@@ -20,6 +20,8 @@ from rpg200_parser.text import letters, slug
 
 # A result costs a whole file, and saving the site for offline costs a request for each.
 _CARDS_PER_FILE = 2
+# Beyond this, the terms that share two letters are too many to fetch for each word.
+_MANY_GAMES = 1200
 # Rules and boxes drawn with signs are only noise in an excerpt.
 _DRAWING = re.compile(r"(?<!\S)[|_\\/~^*#\u2500-\u259f]+(?!\S)|[_=~*#|\-]{3,}")
 _HONOURS = ("winner", "finalist", None)
@@ -44,12 +46,14 @@ def compact_json(value: object) -> str:
 def build_index(catalogue: Sequence[Game]) -> BuiltIndex:
     games = sorted(catalogue, key=_browsing_order)
     postings, lengths = invert(games)
-    openings, terms = terms_files(postings)
+    opening_length = 3 if len(games) > _MANY_GAMES else 2
+    openings, terms = terms_files(postings, opening_length)
     table = Table(
         titles=[game.title for game in games],
         ids=[game.year if game.id == f"{game.year}/{slug(game.title)}" else game.id for game in games],
         lengths=pack(lengths),
         openings=openings,
+        opening_length=opening_length,
         cards_per_file=_CARDS_PER_FILE,
         facets=facets.facets(games),
         sets=facets.game_sets(games),

@@ -53,9 +53,9 @@ def unpack_posting(packed: str) -> dict[int, int]:
     return counts
 
 
-def opening(term: str) -> str:
+def opening(term: str, length: int = 3) -> str:
     """Terms that open alike share a file. Only ASCII is ever compared, which all languages sort alike."""
-    return _UNUSUAL.sub("_", term[:2])
+    return _UNUSUAL.sub("_", term[:length])
 
 
 def terms_file(term: str, openings: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from string import ascii_lowercase
 
@@ -52,11 +53,12 @@ def invert(games: Sequence[Game]) -> tuple[Postings, list[int]]:
     return postings, lengths
 
 
-def terms_files(postings: Postings) -> tuple[list[str], dict[str, dict[str, str]]]:
+def terms_files(postings: Postings, opening_length: int) -> tuple[list[str], dict[str, dict[str, str]]]:
     """The first opening of each file, and the files: packed postings by term."""
     openings, size = [""], 0
     files: dict[str, dict[str, str]] = {terms_file("", openings): {}}
-    for start, terms in groupby(sorted(postings, key=lambda term: (opening(term), term)), opening):
+    start_of = partial(opening, length=opening_length)
+    for start, terms in groupby(sorted(postings, key=lambda term: (start_of(term), term)), start_of):
         packed = {term: pack_posting(postings[term]) for term in terms}
         added = sum(len(term) + len(posting) for term, posting in packed.items())
         if size and size + added > _FILE_BYTES:

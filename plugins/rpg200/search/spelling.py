@@ -53,8 +53,8 @@ def _hidden_completions(index: Index, word: str) -> list[str]:
 
 
 def _far_respellings(index: Index, word: str) -> Iterator[str]:
-    """The commonest terms that differ in the first two letters, and so are kept in other files."""
-    possible = set(_respellings(word, range(2)))
+    """The commonest terms that differ in their opening, and so are kept in other files."""
+    possible = set(_respellings(word, range(index.table["opening_length"])))
     for letter in {term[-1] for term in possible}:
         real = [term for term in index.terms_ending_in(letter) if term in possible]
         yield from real[: index.table["tuning"]["far_guesses"]]

@@ -53,13 +53,15 @@ class Table(TypedDict):
     """Games are numbered in the order that they are browsed in. A set of games is a hexadecimal bit mask.
 
     `ids` has only the year where the id is that and the title's slug. `ranges` has each range of players,
-    with its games; 0 leaves it open. `covers` has the needs that each value of `have` meets.
+    with its games; 0 leaves it open. `covers` has the needs that each value of `have` meets. Terms that
+    share their first `opening_length` letters share a file.
     """
 
     titles: list[str]
     ids: list[int | str]
     lengths: str
     openings: list[str]
+    opening_length: int
     cards_per_file: int
     facets: dict[str, Facet]
     sets: dict[str, dict[str, str]]

@@ -22,7 +22,7 @@
   const files = words
     .filter((word) => !skip.split(" ").includes(word))
     .slice(0, 8)
-    .map((word) => openings.split(" ").findLastIndex((opening) => opening <= word.slice(0, 2)));
+    .map((word) => openings.split(" ").findLastIndex((opening) => opening <= word.slice(0, 3)));
   for (const file of new Set(files)) {
     const name = `terms/${file}.json`;
     const contents = fetch(folder + name, { signal: AbortSignal.timeout(PATIENCE_MS) })

@@ -35,5 +35,5 @@ export function unpackPosting(packed) {
 
 /** @param {string} term */
 export function opening(term) {
-  return [...term].slice(0, 2).join("").replace(/[^a-z0-9]/gu, "_");
+  return [...term].slice(0, 3).join("").replace(/[^a-z0-9]/gu, "_");
 }

@@ -55,12 +55,12 @@ function respellings(index, word, firstPlace, lastPlace) {
 }
 
 /**
- * The commonest terms that differ in the first two letters, and so are kept in other files.
+ * The commonest terms that differ in their opening, and so are kept in other files.
  * @param {Index} index
  * @param {string} word
  */
 async function farRespellings(index, word) {
-  const possible = new Set(respellings(index, word, 0, 1));
+  const possible = new Set(respellings(index, word, 0, index.table.opening_length - 1));
   const letters = new Set([...possible].map((term) => term.slice(-1)));
   const files = await Promise.all([...letters].map((letter) => index.termsEndingIn(letter)));
   const most = index.table.tuning.far_guesses;

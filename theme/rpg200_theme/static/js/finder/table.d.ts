@@ -21,6 +21,7 @@ export interface Table {
   ids: (number | string)[];
   lengths: string;
   openings: string[];
+  opening_length: number;
   cards_per_file: number;
   facets: Record<
     string,
