@@ -64,6 +64,11 @@ def test_each_fact_keeps_its_origin(edit):
     assert (found["players", ""].quote, found["players", ""].span) == ("for Two", None)
 
 
+def test_a_deck_goes_with_its_cards(edit):
+    entry = replace(ENTRY, rules="Shuffle a standard deck of playing cards.")
+    assert edit(HEAD + "materials = []", entry=entry).deck is None
+
+
 def test_rows_point_at_the_authors_words(edit):
     rows = """modifier = [0, 1]
 rows."6-" = "Storm"

@@ -69,6 +69,8 @@ def correct_facts(facts: Facts, section: Section, entry: Entry) -> Facts:
         for name, read in _READERS.items()
         if name in section
     }
+    if {"playing-cards", "tarot"}.isdisjoint(changes.get("materials", facts.materials)):
+        changes.setdefault("deck", None)
     rules = Quotable(entry.rules)
     if "tables" in section:
         changes["tables"] = tuple(read_table(table, rules) for table in section.children("tables"))
