@@ -99,6 +99,18 @@ def test_headings_lists_and_dividers():
     assert [line.depth for line in find_blocks(text)[2].lines] == [0, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("text", "markers"),
+    [
+        ("- 1 Pride\n- 2 Envy\n- 3 Lust", ["1", "2", "3"]),
+        ("- 1 yarn\n- 2 needles", ["-", "-"]),
+        ("- 1 hero\n- 2 verbs\n- 2 places", ["-", "-", "-"]),
+    ],
+)
+def test_numbers_that_count_up_take_the_place_of_dashes(text, markers):
+    assert [line.marker for line in find_blocks(text)[0].lines] == markers
+
+
 def test_a_series_of_short_lines_has_no_heading():
     text = "Paper\n\nPens\n\nA Coin\n\nThe eldest player begins, and tells of the first storm."
     assert outline(text)[0] == ("paragraph", ["Paper", "Pens", "A Coin"])

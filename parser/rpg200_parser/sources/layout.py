@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from rpg200_parser.model import Block, Line, Span
@@ -20,6 +20,7 @@ _MARKERS = (
 # In "- 4-5: Success" the results are the marker, and the dash only says that this is a list.
 _RESULTS = r"- (\d{1,2}(?:-\d{1,2})?\+?(?:[:.](?= )|-(?= |[A-Za-z])(?!sided)))"  # not "6-sided die"
 _ITEM = re.compile(rf"([ \t]*)(?:{_RESULTS}|({'|'.join(_MARKERS)}))[ \t]*(?=\S)")
+_OWN_NUMBER = re.compile(r"(\d{1,2}) +(?=[^\s=-])")
 _DIVIDER = re.compile(r"(?:[-=_*~#+.•—] ?){3,}")
 _ORNAMENT = "-=_*~#+<>[]|/: \t"
 _ORNAMENTED = re.compile(r"(?!- )([-=_*~#+|/]).*\1:?|-=.*=-|\[.*\]:?|<.*>|#{1,6} .*|={2,}.*")
@@ -29,6 +30,7 @@ _DRAWING = re.compile(r"[|/\\_\[\]()<>^=+*#~─-◿-]")
 _MAX_HEADING_WORDS = 6
 _MAX_FRAGMENT_LENGTH = 45
 _MAX_DEPTH = 3
+_FEWEST_COUNTED = 3  # "- 1 yarn", "- 2 needles" are amounts
 
 
 @dataclass
@@ -193,7 +195,7 @@ def _blocks(rows: Sequence[_Row]) -> Iterator[Block]:
     for kind, same in groupby(rows, lambda row: row.kind):
         group = list(same)
         if kind == "list":
-            yield Block(kind, _items(group))
+            yield Block(kind, _with_own_numbers(_items(group), group))
         elif kind == "heading":
             yield from (Block(kind, (Line(_trim(row, _ORNAMENT)),)) for row in group)
         elif kind == "table":
@@ -224,6 +226,22 @@ def _items(rows: Sequence[_Row]) -> tuple[Line, ...]:
         span = Span(row.span.start + item.end(), row.span.end) if item else _trim(row)
         lines.append(Line(span, marker, min(len(indents) - 1, _MAX_DEPTH)))
     return tuple(lines)
+
+
+def _with_own_numbers(items: Sequence[Line], rows: Sequence[_Row]) -> tuple[Line, ...]:
+    """In "- 1 Pride", "- 2 Envy" the numbers are the markers, if they count up through the whole list."""
+    found = [
+        _OWN_NUMBER.match(row.text, item.span.start - row.span.start) if item.marker == "-" else None
+        for item, row in zip(items, rows, strict=True)
+    ]
+    labels = [label for label in found if label]
+    counts_up = all(int(after[1]) == int(before[1]) + 1 for before, after in pairwise(labels))
+    if len(labels) < max(len(items), _FEWEST_COUNTED) or not counts_up:
+        return tuple(items)
+    return tuple(
+        Line(Span(item.span.start + len(label[0]), item.span.end), label[1], item.depth)
+        for item, label in zip(items, labels, strict=True)
+    )
 
 
 def _cells(row: _Row) -> tuple[Span, ...]:
