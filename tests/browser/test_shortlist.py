@@ -117,6 +117,12 @@ def test_the_booklet_has_a_sheet_for_each_game_with_its_rules_and_attribution(pa
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 3
 
 
+def test_dice_in_the_booklet_are_plain_words(page, visit):
+    visit("shortlist/", listing("2018/bosshate"))
+    expect(page.locator("#booklet")).to_contain_text("Each player rolls D20")
+    expect(page.locator("#booklet button")).to_have_count(0)
+
+
 def test_a_game_that_this_build_lacks_is_kept(page, visit):
     visit("shortlist/", listing(ABSENT, COLI))
     expect(page.locator("[data-missing]")).to_contain_text("doesn’t have this game")

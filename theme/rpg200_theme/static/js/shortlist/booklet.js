@@ -10,6 +10,7 @@ import { bylineOf, titleOf } from "./games.js";
 function printedGame(page, url) {
   const game = /** @type {HTMLElement} */ (find("article.game", page).cloneNode(true));
   for (const unwanted of game.querySelectorAll(".no-print, .game-tools, .button, script, [role=alert]")) unwanted.remove();
+  for (const dice of game.querySelectorAll("button")) dice.replaceWith(...dice.childNodes);
   for (const element of game.querySelectorAll("[id]")) element.removeAttribute("id");
   for (const image of game.querySelectorAll("img")) image.src = new URL(image.getAttribute("src") ?? "", url).href;
   return game;
