@@ -33,3 +33,10 @@ def test_a_stale_correction_fails(run, tmp_path):
     code, _, errors = run("check", "--editorial", tmp_path)
     assert code == 1
     assert '["2018/bug"] edits[1].drop: no longer applies' in errors
+
+
+def test_a_mistake_in_any_editorial_file_fails(run, tmp_path):
+    (tmp_path / "games.toml").write_text('format = 1\n["2018/bug"]\ntags = ["scifi"]')
+    code, _, errors = run("check", "--editorial", tmp_path)
+    assert code == 1
+    assert '["2018/bug"] tags: "scifi" is not on the list' in errors

@@ -7,7 +7,7 @@ from pathlib import Path
 import rpg200_content
 from rpg200.errors import CommandError
 from rpg200.progress import report
-from rpg200.sources import add_editorial_option, editorial_files
+from rpg200.sources import add_editorial_option, editorial_files, load_catalogue
 from rpg200_parser.sources.book import read_book
 from rpg200_parser.sources.doubts import KINDS
 
@@ -28,6 +28,8 @@ def run(args: argparse.Namespace) -> None:
         raise CommandError("--raw leaves out editorial files. Give --raw or --editorial, not both.")
     path = args.path or rpg200_content.BOOK
     book = read_book(path, editorial_files(args.editorial, raw=args.raw))
+    if not args.path and not args.raw:
+        load_catalogue(editorial=args.editorial)  # refuses whatever editorial mistake a build would
     doubts = [doubt for doubt in book.doubts if not args.kind or doubt.kind in args.kind]
     for doubt in doubts:
         print(f"{path.name}:{doubt.line}: {doubt.game_id or 'book'}: {doubt.kind}: {doubt.message}")
