@@ -234,8 +234,10 @@ document.addEventListener("click", async ({ target }) => {
 
 tray.addEventListener("pointerenter", () => loadSheet(false), { once: true });
 new ResizeObserver(() => {
+  // Set directly, because a change to a custom property restyles the whole page.
   const height = `${dock.offsetHeight}px`;
-  for (const { style } of [document.documentElement, document.body]) style.setProperty("--dock", height);
+  document.body.style.paddingBottom = height;
+  document.documentElement.style.scrollPaddingBottom = `calc(${height} + 1rem)`;
   tappedInRules?.scrollIntoView({ block: "nearest" });
   tappedInRules = null;
 }).observe(dock);
