@@ -29,7 +29,7 @@ GAME = "games/2018/middlesax/"
 RUNS = 3
 TAPS = 9
 PATIENCE_MS = 300_000
-# Long enough for the service worker to be fetched too.
+# Long enough for the service worker to be fetched too, or for Chromium to finish opening its own window.
 SETTLE_MS = 3000
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -48,7 +48,8 @@ window.firstResult = performance.now();
 IMPATIENT_PLAYER = """requestAnimationFrame(function tap() {
   const result = document.querySelector("[data-result]")?.textContent.trim();
   if (result) return (window.firstResult = performance.now());
-  document.querySelector("button[data-play]")?.click();
+  window.drawnButton?.click();
+  window.drawnButton = document.querySelector("button[data-play]");
   requestAnimationFrame(tap);
 })"""
 
@@ -58,6 +59,11 @@ START_ON_MAIN_THREAD = """async () => {
   const { fetchRuntime, startPython } = await import(new URL("../workers/python.js", script));
   window.handle = await startPython(await fetchRuntime(listing.href, () => {}));
   return performance.now();
+}"""
+
+FORGET_SNAPSHOT = """async (site) => {
+  const store = await caches.open(`rpg200 ${new URL(site).pathname}`);
+  if (!(await store.delete(site + "offline/snapshot"))) throw new Error("The engine kept no snapshot.");
 }"""
 
 TAP = """async () => {
@@ -91,13 +97,14 @@ ANSWER = """(requests) => {
 class Row:
     label: str
     unit: str
-    target: float
+    target: float | None = None
 
 
 FIRST_ROLL = Row("First visit, navigation to first roll", "s", 1)
 PAGE = Row("A game's page before the runtime, gzipped", "kB", 40)
 RUNTIME = Row("The runtime, gzipped", "MB", 5.1)
 READY = Row("Engine ready, cached, 4x CPU", "s", 2.5)
+FIRST_START = Row("The same, at the one start that makes the snapshot", "s")
 TAP_TO_RESULT = Row("Tap to result, once ready", "ms", 50)
 
 
@@ -110,6 +117,7 @@ def write_stock_site(folder: Path) -> None:
 
 
 def seconds_to_first_result(page: Page, url: str) -> float:
+    page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
     found = page.wait_for_function("() => window.firstResult", polling=250, timeout=PATIENCE_MS)
     return float(found.json_value()) / 1000
@@ -152,6 +160,11 @@ def measure_site(browser: Browser, folder: Path) -> dict[Row, float]:
         page.goto(link.url + "about/")
         figures[READY] = page.evaluate(START_ON_MAIN_THREAD) / 1000
         figures[TAP_TO_RESULT] = median(shown + page.evaluate(ANSWER, requests) for shown, requests in taps)
+
+        page.evaluate(FORGET_SNAPSHOT, link.url)
+        page.goto("about:blank")
+        page.goto(link.url + "about/")
+        figures[FIRST_START] = page.evaluate(START_ON_MAIN_THREAD) / 1000
     return figures
 
 
@@ -176,9 +189,10 @@ def main() -> None:
         ours = medians("the site", lambda: measure_site(browser, site))
         stock = medians("stock Pyodide", lambda: measure_stock(browser, stock_site))
     print("| | Stock Pyodide | This site | Target |\n|---|---|---|---|")
-    for row in (FIRST_ROLL, PAGE, RUNTIME, READY, TAP_TO_RESULT):
+    for row in (FIRST_ROLL, PAGE, RUNTIME, READY, FIRST_START, TAP_TO_RESULT):
         cells = [f"{figures[row]:.3g} {row.unit}" if row in figures else "" for figures in (stock, ours)]
-        print(f"| {row.label} | {' | '.join(cells)} | {row.target:g} {row.unit} |")
+        target = f"{row.target:g} {row.unit}" if row.target else ""
+        print(f"| {row.label} | {' | '.join(cells)} | {target} |")
 
 
 if __name__ == "__main__":
