@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import Error, expect
 
+from pyodide_games.state import FORMAT
 from tests.browser.fickle import fickle_host
 
 NO_SHARED_WORKER = "delete window.SharedWorker"
@@ -15,6 +16,17 @@ LISTEN = """async () => {
   document.addEventListener("engine-state", ({detail}) => states.push(detail.state));
   document.addEventListener("engine-progress", ({detail}) => progress.push(detail));
 }"""
+SNAPSHOT = "caches.match('../offline/snapshot')"
+# Marks the kept snapshot, which one that is made afresh then replaces.
+REWRITE_SNAPSHOT = f"""async ([maker, spoil]) => {{
+  const kept = await {SNAPSHOT};
+  const headers = new Headers(kept.headers);
+  headers.set("marked", "yes");
+  if (maker) headers.set("maker", maker);
+  const store = await caches.open((await caches.keys())[0]);
+  await store.put("../offline/snapshot", new Response(spoil ? "spoilt" : await kept.blob(), {{headers}}));
+}}"""
+TYPED = {"format": FORMAT, "setup": {"controls": [], "tables": []}, "state": {}}
 
 
 @pytest.fixture
@@ -30,6 +42,19 @@ def visit(page, host):
 
 def expect_state(page, state):
     expect(page.locator("html")).to_have_attribute("data-engine", state)
+
+
+def until_snapshot_is_made(page):
+    for _ in range(300):
+        if page.evaluate(f"{SNAPSHOT}.then((kept) => kept && !kept.headers.has('marked'))"):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("No snapshot was made.")
+
+
+def ask(page, question, notation):
+    request = {**TYPED, "ask": question, "action": {"notation": notation}}
+    return page.evaluate("(request) => engine.callEngine(request)", request)
 
 
 def test_it_starts_when_asked_reports_progress_and_serves_the_next_page(page, host):
@@ -112,3 +137,30 @@ def test_it_runs_where_storage_is_full(page, host):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1000})
     assert page.evaluate(PING) == {"ok": True}
+
+
+def test_later_starts_go_on_from_a_snapshot_and_roll_differently(page, host):
+    page.add_init_script(NO_SHARED_WORKER)
+    visit(page, host)
+    odds = ask(page, "odds", "2d6")
+    until_snapshot_is_made(page)
+    page.evaluate(REWRITE_SNAPSHOT, [None, False])
+    rolls = []
+    for _ in range(2):
+        visit(page, host)
+        rolls.append(ask(page, "act", "20d20")["state"]["log"][0]["throws"])
+        assert ask(page, "odds", "2d6")["lines"] == odds["lines"]
+    assert rolls[0] != rolls[1]
+    assert page.evaluate(f"{SNAPSHOT}.then((kept) => kept.headers.has('marked'))")
+
+
+def test_a_snapshot_that_is_spoilt_or_from_another_build_is_replaced(page, host):
+    page.add_init_script(NO_SHARED_WORKER)
+    visit(page, host)
+    page.evaluate(PING)
+    until_snapshot_is_made(page)
+    for fault in (["another build", False], [None, True]):
+        page.evaluate(REWRITE_SNAPSHOT, fault)
+        visit(page, host)
+        assert page.evaluate(PING) == {"ok": True}
+        until_snapshot_is_made(page)

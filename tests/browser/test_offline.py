@@ -255,7 +255,7 @@ def test_an_old_build_is_served_until_the_new_is_complete_and_cleared_later(page
     )
     assert old["shell"] != new["shell"]
     files = [new["shell"], *new["packs"], *new["runtime"], {"url": "offline/shelf.json"}]
-    assert sorted(kept) == sorted(host.url + file["url"] for file in files)
+    assert set(kept) - {host.url + "offline/snapshot"} == {host.url + file["url"] for file in files}
 
 
 def test_two_sites_on_one_origin_keep_to_themselves(page, builds, tmp_path):

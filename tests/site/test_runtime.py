@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pyodide_games.bridge import page_data
+from pyodide_games.bridge import handle, page_data
 from rpg200.errors import CommandError
 from rpg200.runtime import bundle
 from rpg200.runtime.bytecode import choose_compiler, compile_sources
@@ -105,7 +106,9 @@ def test_every_games_controls_answer_in_pyodide_as_they_do_here(shipped, catalog
     script = f"REQUESTS = {sorted(requests)}\n{WORKOUT}"
     exec(script, {})
     here = json.loads(capsys.readouterr().out)
-    assert sum(str(answer).startswith('{"state"') for answer in here) > len(requests) / 4
+    plain = [text for text in requests if re.search(r'"ask": "act".*"control": "(roll|coin):[^"]*"}}$', text)]
+    assert plain
+    assert all("state" in json.loads(handle(text)) for text in plain)
     assert json.loads(run_in_pyodide(shipped, script)) == here
 
 

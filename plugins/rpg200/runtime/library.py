@@ -29,11 +29,16 @@ _SUPPORT = frozenset(
 )
 
 # Pyodide starts by setting up an event loop and a package loader, which import half of what would ship.
-# The engine uses neither, so these offer only the names that the start touches.
+# The engine uses neither, so these offer only the names that the start touches. Their imports stay,
+# because Pyodide makes a snapshot only while Python holds just these objects of JavaScript's.
 _STAND_INS = {
     "asyncio.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
     "pyodide/_package_loader.py": b"""
+from pyodide_js import loadedPackages
 class _Folder:
     def __str__(self): return "/lib"
 SITE_PACKAGES = DSO_DIR = _Folder()

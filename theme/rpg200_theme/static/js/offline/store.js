@@ -24,9 +24,9 @@ export async function stored(path) {
   }
 }
 
-/** @param {string} path @param {Blob} body */
-export async function store(path, body) {
-  await (await caches.open(STORE)).put(new URL(path, SITE), new Response(body));
+/** @param {string} path @param {Blob} body @param {Record<string, string>} [headers] */
+export async function store(path, body, headers) {
+  await (await caches.open(STORE)).put(new URL(path, SITE), new Response(body, { headers }));
 }
 
 /**

@@ -1,11 +1,13 @@
 /** Fetches the runtime, from the site's cache where it can, and starts the engine in it. */
 
 import { download, progressOf, SITE, store, stored } from "../offline/store.js";
+import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @typedef {import("../offline/store.js").Download} Download */
 /** @typedef {{url: string, body: Blob}} Fetched */
 
 const ENGINE_PATH = "/lib/engine.zip";
+const BRIDGE = "pyodide_games.bridge";
 
 /**
  * @param {string} listing the address of the runtime's list of files
@@ -46,6 +48,21 @@ async function obtain(file, onProgress, check) {
 export async function startPython(files) {
   // Where WebAssembly is forbidden, this throws, whereas Pyodide would wait for ever.
   await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  const maker = [files["pyodide.mjs"].url, files["engine.zip"].url, import.meta.url].join(" ");
+  const resumed = await readSnapshot(maker)
+    .then((memory) => memory && loadEngine(files, memory))
+    .catch(console.warn);
+  const pyodide = resumed ?? (await loadEngine(files));
+  // Before any request, so that it holds nothing of a table. Without it, the next start is only slower.
+  if (!resumed) (async () => keepSnapshot(maker, pyodide.makeMemorySnapshot()))().catch(() => {});
+  return pyodide.pyimport(BRIDGE).handle;
+}
+
+/**
+ * @param {Record<string, Fetched>} files
+ * @param {Uint8Array} [memory] a snapshot, in which Python has started and the engine is imported
+ */
+async function loadEngine(files, memory) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(files["pyodide.mjs"].url),
     import(files["pyodide.asm.mjs"].url),
@@ -57,10 +74,14 @@ export async function startPython(files) {
     const pyodide = await loadPyodide({
       indexURL: new URL(".", files["pyodide.mjs"].url).href,
       createPyodideModule,
+      _makeSnapshot: !memory,
+      _loadSnapshot: memory,
     });
+    // Files are no part of a snapshot, and some modules are imported only when they are needed.
     pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(await files["engine.zip"].body.arrayBuffer()));
-    pyodide.pyimport("sys").path.unshift(ENGINE_PATH);
-    return pyodide.pyimport("pyodide_games.bridge").handle;
+    if (!memory) pyodide.pyimport("sys").path.unshift(ENGINE_PATH);
+    pyodide.pyimport(BRIDGE);
+    return pyodide;
   } finally {
     globalThis.fetch = fetch;
   }
