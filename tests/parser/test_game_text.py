@@ -103,6 +103,7 @@ def test_headings_lists_and_dividers():
     ("text", "markers"),
     [
         ("- 1 Pride\n- 2 Envy\n- 3 Lust", ["1", "2", "3"]),
+        ("- 1-3 Pride\n- 4 Envy\n- 5-6 Lust", ["1-3", "4", "5-6"]),
         ("- 1 yarn\n- 2 needles", ["-", "-"]),
         ("- 1 hero\n- 2 verbs\n- 2 places", ["-", "-", "-"]),
     ],

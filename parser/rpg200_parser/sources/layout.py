@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Literal
 
 from rpg200_parser.model import Block, Line, Span
@@ -20,7 +20,7 @@ _MARKERS = (
 # In "- 4-5: Success" the results are the marker, and the dash only says that this is a list.
 _RESULTS = r"- (\d{1,2}(?:-\d{1,2})?\+?(?:[:.](?= )|-(?= |[A-Za-z])(?!sided)))"  # not "6-sided die"
 _ITEM = re.compile(rf"([ \t]*)(?:{_RESULTS}|({'|'.join(_MARKERS)}))[ \t]*(?=\S)")
-_OWN_NUMBER = re.compile(r"(\d{1,2}) +(?=[^\s=-])")
+_OWN_NUMBER = re.compile(r"((\d{1,2})(?:-(\d{1,2}))?) +(?=[^\s=-])")
 _DIVIDER = re.compile(r"(?:[-=_*~#+.•—] ?){3,}")
 _ORNAMENT = "-=_*~#+<>[]|/: \t"
 _ORNAMENTED = re.compile(r"(?!- )([-=_*~#+|/]).*\1:?|-=.*=-|\[.*\]:?|<.*>|#{1,6} .*|={2,}.*")
@@ -229,13 +229,14 @@ def _items(rows: Sequence[_Row]) -> tuple[Line, ...]:
 
 
 def _with_own_numbers(items: Sequence[Line], rows: Sequence[_Row]) -> tuple[Line, ...]:
-    """In "- 1 Pride", "- 2 Envy" the numbers are the markers, if they count up through the whole list."""
+    """In "- 1 Pride", "- 2 Envy" the numbers are the markers, if they count from 1 through the whole list."""
     found = [
         _OWN_NUMBER.match(row.text, item.span.start - row.span.start) if item.marker == "-" else None
         for item, row in zip(items, rows, strict=True)
     ]
     labels = [label for label in found if label]
-    counts_up = all(int(after[1]) == int(before[1]) + 1 for before, after in pairwise(labels))
+    ends = [0, *(int(label[3] or label[2]) for label in labels)]
+    counts_up = all(int(label[2]) == end + 1 for end, label in zip(ends, labels, strict=False))
     if len(labels) < max(len(items), _FEWEST_COUNTED) or not counts_up:
         return tuple(items)
     return tuple(
