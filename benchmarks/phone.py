@@ -17,6 +17,7 @@ BYTES_PER_SECOND = 1_600_000 / 8
 ROUND_TRIP_SECONDS = 0.15
 CPU_SLOWDOWN = 4
 _PACKET_BYTES = 4096
+_OPENING_MS = 3000
 
 
 class _SlowHandler(SiteHandler):
@@ -73,4 +74,6 @@ def phone_page(browser: Browser) -> Iterator[Page]:
     ) as context:
         page = context.new_page()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        # Chromium spends its first moments drawing its own window, which would be charged to the page.
+        page.wait_for_timeout(_OPENING_MS)
         yield page

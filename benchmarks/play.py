@@ -29,7 +29,7 @@ GAME = "games/2018/middlesax/"
 RUNS = 3
 TAPS = 9
 PATIENCE_MS = 300_000
-# Long enough for the service worker to be fetched too, or for Chromium to finish opening its own window.
+# Long enough for the service worker to be fetched too.
 SETTLE_MS = 3000
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -117,7 +117,6 @@ def write_stock_site(folder: Path) -> None:
 
 
 def seconds_to_first_result(page: Page, url: str) -> float:
-    page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
     found = page.wait_for_function("() => window.firstResult", polling=250, timeout=PATIENCE_MS)
     return float(found.json_value()) / 1000

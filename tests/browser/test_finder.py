@@ -15,6 +15,10 @@ from tests.hosting import hosted
 from tests.searching import SHELF
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
+NOTE_WHEN_JSON_IS_READ = """() => {
+  const { json } = Response.prototype;
+  Response.prototype.json = function () { return json.call(this).finally(() => (window.jsonRead = true)); };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -74,8 +78,38 @@ def test_typing_gives_the_commands_results_with_excerpts(page, site_url, expecte
     expect(page.get_by_role("searchbox")).to_have_value("")
 
 
+def visit_over_a_link(page, url, milliseconds):
+    """Whatever the machine's load, the page believes that it took this long to arrive."""
+    timing = f"[{{ requestStart: 0, responseEnd: {milliseconds} }}]"
+    page.add_init_script(f"performance.getEntriesByType = () => {timing}")
+    page.goto(url)
+
+
+def test_on_a_good_link_one_file_serves_every_later_search(page, site_url, expected):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    visit_over_a_link(page, site_url, 20)
+    shown(page)
+    page.evaluate(NOTE_WHEN_JSON_IS_READ)
+    assert not [url for url in requested if url.endswith("whole.json")]
+    page.route(re.compile("/(terms|cards|endings)/"), lambda route: route.abort())
+    page.focus("#q")
+    page.wait_for_function("() => window.jsonRead")
+    page.fill("#q", "vampier")
+    assert shown(page) == expected("vampier")[:12]
+
+
+def test_on_a_poor_link_a_search_fetches_only_what_it_needs(page, site_url):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    visit_over_a_link(page, site_url, 500)
+    page.fill("#q", "dragon")
+    assert shown(page)
+    assert not [url for url in requested if url.endswith("whole.json")]
+
+
 def test_a_slow_answer_never_replaces_a_newer_one(page, site_url, expected):
-    page.goto(site_url)
+    visit_over_a_link(page, site_url, 500)
     shown(page)
     held = []
     page.route("**/terms/*", lambda route: held.append(route))

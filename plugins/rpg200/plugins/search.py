@@ -19,7 +19,7 @@ class SearchGenerator(SiteGenerator):
     def generate_output(self, writer: Writer) -> None:
         index = build_index(self.site.catalogue.games)
         folder = f"search/{fingerprint(index.files)}/"
-        self.write_files(index.files, folder)
+        self.write_files({**index.files, "whole.json": index.whole()}, folder)
         self.env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         code = page_code(self.site.assets)
         self.write_page(

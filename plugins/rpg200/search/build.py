@@ -38,6 +38,10 @@ class BuiltIndex:
     def open(self) -> Index:
         return Index(self.table, self.files.__getitem__)
 
+    def whole(self) -> bytes:
+        """Every file in one JSON object, by name."""
+        return b"{%b}" % b",".join(b'"%b":%b' % (name.encode(), data) for name, data in self.files.items())
+
 
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -27,6 +27,8 @@ async function fetchJson(url) {
 export class Index {
   /** @type {Map<string, Promise<any>>} */
   #files = new Map();
+  /** @type {Record<string, unknown>} every file by name, once `loadWhole` has them */
+  #whole = {};
   #folder;
 
   /**
@@ -39,6 +41,11 @@ export class Index {
     this.#folder = folder;
   }
 
+  /** After this, no search waits for a file. If it fails, files come one by one as before. */
+  async loadWhole() {
+    this.#whole = await fetchJson(new URL("whole.json", this.#folder)).catch(() => ({}));
+  }
+
   /**
    * A failure is not remembered, so that the next search tries again.
    * @template Contents
@@ -49,7 +56,7 @@ export class Index {
   #load(name, read = (json) => json) {
     let file = this.#files.get(name);
     if (!file) {
-      const early = Promise.resolve(globalThis.earlyFiles?.get(name));
+      const early = Promise.resolve(this.#whole[name] ?? globalThis.earlyFiles?.get(name));
       file = early.then((json) => json ?? fetchJson(new URL(name, this.#folder))).then(read);
       file.catch(() => this.#files.delete(name));
       this.#files.set(name, file);

@@ -14,6 +14,7 @@ import { readQuery } from "./query.js";
 import { Questions, WIDE } from "./questions.js";
 import { Results } from "./results.js";
 import { Summary } from "./summary.js";
+import { warmOnFirstUse } from "./warming.js";
 
 const FIRST_PAGE = 12;
 const NEXT_PAGE = 24;
@@ -91,6 +92,7 @@ function followAddress() {
   refresh({ scroll: place?.scroll });
 }
 
+warmOnFirstUse(index, [box, find("#questions")]);
 box.addEventListener("input", () => go({ ...search, text: box.value }, true));
 find("#search").addEventListener("submit", (event) => {
   event.preventDefault();
