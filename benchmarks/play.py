@@ -104,6 +104,7 @@ FIRST_ROLL = Row("First visit, navigation to first roll", "s", 1)
 PAGE = Row("A game's page before the runtime, gzipped", "kB", 40)
 RUNTIME = Row("The runtime, gzipped", "MB", 5.1)
 READY = Row("Engine ready, cached, 4x CPU", "s", 2.5)
+NEW_PROCESS = Row("The same, on an uncached page that has yet to compile the WebAssembly", "s")
 FIRST_START = Row("The same, at the one start that makes the snapshot", "s")
 TAP_TO_RESULT = Row("Tap to result, once ready", "ms", 50)
 
@@ -120,6 +121,12 @@ def seconds_to_first_result(page: Page, url: str) -> float:
     page.goto(url, wait_until="commit")
     found = page.wait_for_function("() => window.firstResult", polling=250, timeout=PATIENCE_MS)
     return float(found.json_value()) / 1000
+
+
+def seconds_to_start(page: Page, link: PhoneLink) -> float:
+    page.goto("about:blank")
+    page.goto(link.url + "about/")
+    return float(page.evaluate(START_ON_MAIN_THREAD)) / 1000
 
 
 def bytes_sent(link: PhoneLink, part: str = "") -> int:
@@ -155,15 +162,12 @@ def measure_site(browser: Browser, folder: Path) -> dict[Row, float]:
             page.wait_for_timeout(600)
 
         link.throttled = True
-        page.goto("about:blank")
-        page.goto(link.url + "about/")
-        figures[READY] = page.evaluate(START_ON_MAIN_THREAD) / 1000
+        figures[NEW_PROCESS] = seconds_to_start(page, link)
+        figures[READY] = seconds_to_start(page, link)  # a second visit, as for stock Pyodide
         figures[TAP_TO_RESULT] = median(shown + page.evaluate(ANSWER, requests) for shown, requests in taps)
 
         page.evaluate(FORGET_SNAPSHOT, link.url)
-        page.goto("about:blank")
-        page.goto(link.url + "about/")
-        figures[FIRST_START] = page.evaluate(START_ON_MAIN_THREAD) / 1000
+        figures[FIRST_START] = seconds_to_start(page, link)
     return figures
 
 
@@ -188,7 +192,7 @@ def main() -> None:
         ours = medians("the site", lambda: measure_site(browser, site))
         stock = medians("stock Pyodide", lambda: measure_stock(browser, stock_site))
     print("| | Stock Pyodide | This site | Target |\n|---|---|---|---|")
-    for row in (FIRST_ROLL, PAGE, RUNTIME, READY, FIRST_START, TAP_TO_RESULT):
+    for row in (FIRST_ROLL, PAGE, RUNTIME, READY, NEW_PROCESS, FIRST_START, TAP_TO_RESULT):
         cells = [f"{figures[row]:.3g} {row.unit}" if row in figures else "" for figures in (stock, ours)]
         target = f"{row.target:g} {row.unit}" if row.target else ""
         print(f"| {row.label} | {' | '.join(cells)} | {target} |")
