@@ -60,7 +60,7 @@ def test_a_host_finds_a_tarot_game_without_scripts(open_page, site_url, catalogu
     page.locator(f'[data-game="{tarot[0].id}"]').click()
     expect(page.locator("h1")).to_have_text(tarot[0].title)
     expect(page.locator('.glance [data-icon="tarot"]')).to_be_visible()
-    page.locator(".evidence summary").click()
+    page.get_by_role("link", name="Why?").click()
     expect(page.locator("dt", has_text="Why tarot?")).to_be_visible()
 
 
