@@ -137,7 +137,7 @@ export function handButtons() {
     const count = cardsAt(hand(id)).length;
     const label = `${name}: ${count || !privateCounters().length ? count + " in hand" : "secrets"}`;
     const element = button(name, () => openHand(id), { ...QUIET, "data-key": hand(id), "aria-label": label });
-    if (count) element.append(" ", el("small", {}, `${count}`));
+    if (count) element.append(" ", el("small", { class: "hand-count" }, `${count}`));
     return element;
   });
   return [
