@@ -15,6 +15,16 @@ HIDE_TAB = """() => {
 }"""
 
 
+def test_a_mixed_pool_keeps_its_steppers_under_more_two_to_a_row(page, site_url):
+    tray = Tray(page, site_url, "minions")
+    steppers = page.locator(".tray-bar .dial")
+    expect(steppers).to_have_count(5)
+    expect(steppers.first).to_be_hidden()
+    tray.tap("More")
+    expect(steppers.first).to_be_visible()
+    assert len(set(steppers.evaluate_all("all => all.map(one => one.offsetTop)"))) == 3
+
+
 def test_middlesax_lights_up_the_outcome_of_2d6_and_the_faith_spent(page, site_url):
     rig(page, [2, 3])
     tray = Tray(page, site_url, "middlesax")

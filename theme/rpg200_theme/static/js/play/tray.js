@@ -131,6 +131,8 @@ function addRow(control) {
     el("small"),
   ];
   row.prepend(...dials.map(([element]) => element));
+  // A mixed pool has a dial for each size of die, and no one of them stands for the roll.
+  if (control.dials?.some(({ name }) => /^d\d/.test(name))) row.classList.add("mixed");
   button.replaceChildren(text, " ", note);
   return [
     row,
