@@ -37,7 +37,7 @@ def _one_after_another(entry: Callable[[Record], str]) -> Callable[[Sequence[Rec
 
 
 REFERENCE_STYLES: dict[str, ProseStyle | FileStyle] = {
-    "apa": ProseStyle("APA (book)", apa),
+    "apa": ProseStyle("APA-based", apa),
     "mla": ProseStyle("MLA", mla),
     "chicago": ProseStyle("Chicago", chicago),
     "bibtex": FileStyle("BibTeX", _one_after_another(bibtex), "bib"),
