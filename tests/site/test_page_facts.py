@@ -88,8 +88,8 @@ def test_each_reason_names_its_origin():
             [("Shuffle my ", "tarot deck", ", then deal out three…")],
             "Read from the rules by the parser.",
         ),
-        ("Why 2–3 players (estimated)?", [], "A model’s estimate: the game gives no count."),
-        ("Why no game master?", [], "Model-labelled."),
+        ("Why 2–3 players (estimated)?", [], "An editorial estimate: the game gives no count."),
+        ("Why no game master?", [], "An editorial label."),
     ]
 
 

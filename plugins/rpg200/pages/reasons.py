@@ -31,7 +31,7 @@ def reasons(game: Game) -> list[Reason]:
     for fact, value, claim in _claims(game):
         evidence = [item for item in game.evidence if item.fact == fact and value in ("", item.value)]
         if fact == "players" and game.players and game.players.basis == "estimated":
-            found.append(Reason(f"Why {claim}?", [], "A model’s estimate: the game gives no count."))
+            found.append(Reason(f"Why {claim}?", [], "An editorial estimate: the game gives no count."))
         elif evidence:
             quotes = dict.fromkeys(_in_context(item, game.rules) for item in evidence if item.quote)
             found.append(Reason(f"Why {claim}?", list(quotes)[:_MOST_QUOTES], _origin(evidence)))
@@ -73,7 +73,7 @@ def _in_context(evidence: Evidence, rules: str) -> Quote:
 
 def _origin(evidence: list[Evidence]) -> str:
     if any(item.origin == "editorial" for item in evidence):
-        return "Model-labelled."
+        return "An editorial label."
     if not any(item.quote for item in evidence):
         return "The parser found no sign of one."
     in_title = all(item.span is None for item in evidence)
