@@ -72,11 +72,6 @@ class Dice:
             return self.count
         return self.keep.count if self.keep.mode.startswith("k") else self.count - self.keep.count
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether the dice are just thrown once and added up."""
-        return not (self.reroll or self.explode or self.keep or self.success)
-
     def score(self, face: int) -> int:
         """What a kept face adds to the total."""
         return int(self.success.matches(face)) if self.success else face
