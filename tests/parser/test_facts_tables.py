@@ -7,6 +7,8 @@ from tests.parser.facts import facts_of
 
 WEATHER = {"1": "Rain", "2": "Fog", "3": "Hail", "4": "Sun"}
 SUITS = {"Hearts": "love", "Spades": "war", "Clubs": "work", "Diamonds": "luck"}
+HANDS = {"Heads": "loyal hand", "Tails": "secret spy"}
+COUNTED = {"2": "Land", "1": "Drift", "0": "Sink"}
 DECK = "Shuffle a deck of cards.\n"
 
 
@@ -34,6 +36,21 @@ def tables_of(rules):
         ),
         ("Roll a d6. One to three is rain. Four to six is sun.", "d6", {"1–3": "rain.", "4–6": "sun."}),
         ("Roll a d4 for the weather:\nRain\nFog\nHail\nSun\n\nThen sail.", "d4", WEATHER),
+        ("Players: 2\nRoll a d4:\n1. Rain\n2. Fog\n3. Hail\n4. Sun", "d4", WEATHER),
+        ("Roll a d4: (1) Rain (2) Fog (3) Hail (4) Sun", "d4", WEATHER),
+        ("Roll a d4 and name the sky:\n\nRain\n\nFog\n\nHail\n\nSun", "d4", WEATHER),
+        ("Roll a d6.\nMiss (1-3): Sink\nHit (4-6): Land", "d6", {"1–3": "Sink", "4–6": "Land"}),
+        ("Roll a d6 for a good (1-3) or bad (4-6) ending.", "d6", {"1–3": "good", "4–6": "bad"}),
+        ("Flip a coin. You are a loyal hand (heads) or a secret spy (tails).", "coin", HANDS),
+        ("Roll a d6. On a 6, it rains.", "d6", {"6": "it rains."}),
+        ("Roll a d6\n>3, +d4 fish\nElse, -d4 fish", "d6", {"4+": "+d4 fish", "1–3": "-d4 fish"}),
+        ("Roll percentile dice. 1-70: calm. 71-100: wild.", "d100", {"1–70": "calm.", "71–100": "wild."}),
+        ("Flip two coins.\n2 heads: Land\n1 head: Drift\n0 heads: Sink", "coin", COUNTED),
+        (
+            DECK + "Number: a sailor\nFace: a mate",
+            "playing-cards",
+            {"2–10": "a sailor", "Face cards": "a mate"},
+        ),
         ("Roll a d6.\nSink: 1-3\nLand: 4-6", "d6", {"1–3": "Sink", "4–6": "Land"}),
         (DECK + "love: Hearts\nwar: Spades\nwork: Clubs\nluck: Diamonds", "playing-cards", SUITS),
         ("Roll a d6. On a 5+, you land. Otherwise you sink.", "d6", {"5+": "you land", "1–4": "you sink."}),
@@ -98,7 +115,9 @@ def test_a_wrapped_row_keeps_its_second_line():
         "Roll a d6.\n1. Rain\n2. Fog\n3. Hail",
         "Roll a d6.\n1-3: Sink\n3-6: Land",
         "Roll a d6.\n1-6: Sink\n7-20: Land",
-        "Roll a d6 for a good (1-3) or bad (4-6) ending.",
+        "Roll a d6 for a good (1-4) or bad (4-6) ending.",
+        "Roll a d6. On a 5+, you succeed.",
+        "The sixth bell rings. On a 6, it rains.",
         "Roll some d6s and count successes:\n1-2: Drift\n3-6: Land",
         "Roll a d6.\nWits: 1-2\nNerve: 4",
         "Roll a d6 and add Wits. On a 5+, you land. Otherwise you sink.",

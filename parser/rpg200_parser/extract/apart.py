@@ -21,7 +21,7 @@ _THING = r"D\d|Di[ce]|Deck|Card|Coin|Timer|Pen|Jenga|Tarot|Sheet|Token|\w*board"
 _ONE_ROLE = rf"(?:[Aa]n?|[Oo]ne|1) (?!{_THING})[A-Z][A-Za-z]+"
 _ROLE_BEFORE = re.compile(
     r"(?:Gather|Needs?:?|Players:) [A-Z][a-z]+(?: \(\w+\))? and $"
-    rf"|\b{_ONE_ROLE}(?: of [A-Z]\w+)?(?: and| ?[+&]) $"
+    rf"|\b{_ONE_ROLE}(?: of [A-Z]\w+)?(?: and| ?[+&]) $|: (?:[Oo]ne|1) (?!{_THING})[A-Z][a-z]+, $"
 )
 _ROLE_AFTER = re.compile(
     rf"\)?(?: ?[A-Za-z]+){{0,2}}?(?: and| ?[+&]| plus| with) {_ONE_ROLE}\b(?! [A-Z][a-z])"

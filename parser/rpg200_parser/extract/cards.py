@@ -42,7 +42,8 @@ _OTHER_CARDS = Cue(
 # A card with a name, such as "a Crime Card", is the game's own.
 _DRAWN = Cue(
     "card cards",
-    rf"\b(?:draw(?:s|ing)?|deals?|dealt|takes?|turns? over|flips?)\b[\w ]{{0,20}}\b(?:a|top|first"
+    rf"\b(?:draw(?:s|ing)?|deals?|dealt|takes?|turns?(?: over)?|flips?|plays?(?= the top))"
+    rf"\b[\w ]{{0,20}}\b(?:a|top|first"
     rf"|{NUMBER}) cards?\b",
 )
 

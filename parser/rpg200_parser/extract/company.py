@@ -43,8 +43,10 @@ _RUNS_ITSELF = Cue(
 _YOU = frozenset({"you", "your"})
 _SENTENCES_TO_YOU = 4
 _BY_ONESELF = Cue(
-    "journal journaling diary record imagine go walk",
-    r"\b(?:journal(?:ing)?|diary)\b|^\W*(?:imagine|go (?:to|out|for)|walk|record)\b",
+    "journal journaling diary record imagine go walk travel think loud aloud day morning night",
+    r"\b(?:journal(?:ing)?|diary|out loud|aloud)\b"
+    r"|^\W*(?:imagine|go (?:to|out|for)|travel to|walk|record|think about"
+    r"|(?:each|every) (?:day|morning|night))\b",
 )
 
 

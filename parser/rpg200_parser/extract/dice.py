@@ -23,6 +23,7 @@ _UNNAMED = re.compile(
     rf"\b(?:roll|throw|toss|cast)(?:s|ing)? (?:(?P<count>{NUMBER})|an?|the|your"
     r"|their) (?:[a-z]+ )?di(?:ce|e)\b"
 )
+_PERCENTILE = re.compile(r"(?<=\broll )percentile(?: dice)?")
 _BY_NAME: tuple[tuple[Cue, tuple[Die, ...]], ...] = (
     # "Fate die" is as often a name for an ordinary one.
     (Cue("fate fudge", r"\bfudge(?:/fate)? di(?:ce|e)\b|\b(?:four|4|set of) fate dice"), ("F",)),
@@ -96,6 +97,10 @@ def find_rolls(rules: Passage) -> list[NamedRoll]:
                     for sides in (match["sides"], match["also"])
                     if sides and number(sides) in _REAL_SIDES
                 ]
+    if "percentile" in rules.words:
+        rolls += [
+            NamedRoll(plain_roll(1, 100), Span(*match.span())) for match in _PERCENTILE.finditer(rules.folded)
+        ]
     if not rules.words.isdisjoint({"die", "dice"}):
         rolls += _unnamed_rolls(rules, rolls)
     return sorted(rolls, key=lambda roll: roll.span)

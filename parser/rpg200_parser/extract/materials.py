@@ -2,9 +2,9 @@
 
 import re
 
-from rpg200_parser.extract.material_signs import SIGNS
 from rpg200_parser.extract.passage import Cue, Hit, Passage, all_hits, word_set
 from rpg200_parser.extract.props import find_unlisted_prop
+from rpg200_parser.extract.signs import SIGNS
 
 _OPTIONAL = re.compile(
     r"\boptional|\bif (?:you (?:like|want|wish|prefer|have)|desired|needed"
@@ -12,7 +12,9 @@ _OPTIONAL = re.compile(
     r"|\bwhatever\W*$|\b(?:may|can|could) (?:also )?use\b|\bfeel free\b"
     r"|^\W*(?:examples?|for example|e\.g|ex|variant|bonus|suggestions|alternatively)\b"
 )
-_NOT_NEEDED = re.compile(r"\b(?:no|without|don't|aren't|not|never|instead of)(?: need| use| any| an?)* $")
+_NOT_NEEDED = re.compile(
+    r"\b(?:no|imaginary|without|don't|aren't|not|never|instead of)(?: need| use| any| an?)* $"
+)
 # "Tokens (coins, candy, etc.)" needs tokens, and neither coins nor candy.
 _AMONG_EXAMPLES = re.compile(r"[\w ,/]{0,60}\betc\.?\)")
 # What a player is told to do with a real thing.
@@ -20,9 +22,20 @@ _FETCHED = re.compile(
     r"(?:^\W*|\b(?:and|then|players?|everyone|person|each \w+) (?:should |must )?)(?:get|grab|gather"
     r"|bring|take|find|use|fill|place"
     r"|put|collect|prepare|open|acquire|obtain|buy|pick|select|start|wear|set out|lay out|pick up"
-    r"|pass|hold)s?"
+    r"|pass|hold|set up|put on|stack|tie|spin|hand out|receive)s?"
     r" (?:out |up )?(?:(?!if |them |to |on |per |their |from )[\w-]+ ){0,4}?$"
-    r"|\bplayed (?:over|with|by|around|using) (?:[\w-]+ ){0,3}$|^\W*using (?:[\w-]+ ){0,3}$"
+    r"|\b(?:(?:starts?|begins?)(?: play| the game)? with|provides?|(?:is|are) (?:given|handed)"
+    r"|real|actual|literal\)?"
+    r"|(?:bag|box|bowl|bottle|jar|packet|piece|length|pile|set|pair|roll) of) (?:[\w-]+ ){0,2}$"
+    r"|\b(?:played|takes place|play this game) (?:over|with|by|around|using) (?:[\w-]+ ){0,3}$"
+    r"|^\W*using (?:[\w-]+ ){0,3}$"
+)
+# An instruction to the hands. Rules about the story say "you may", and these open with the verb.
+_HANDLED = re.compile(
+    r"(?:^\W*|\bwhoever |\b(?:one|each) player )(?:balance|beat|bite|blow|break|build|chop|crack"
+    r"|cut|drape|drop"
+    r"|flick|hide|hold|lay|order|peel|pour|pull|push|ring|shake|shine|slice|throw|toss|unfold)s?"
+    r" (?:(?!if |them |to |on |per |their )[\w-]+ ){1,3}?$"
 )
 _THINGS = {material: Cue(signs.things) for material, signs in SIGNS.items() if signs.things}
 _KNOWN_WORDS = frozenset(
@@ -47,7 +60,11 @@ def find_materials(rules: Passage, *, has_deck: bool) -> dict[str, Hit]:
     found = {}
     for material, signs in SIGNS.items():
         things = _THINGS[material].hits(rules) if signs.things else ()
-        real = [hit for hit in things if hit.sentence.in_kit or _FETCHED.search(hit.before)]
+        real = [
+            hit
+            for hit in things
+            if _is_listed(hit) or _FETCHED.search(hit.before) or _HANDLED.search(hit.before)
+        ]
         if hit := next(filter(is_required, real), None) or next(
             filter(is_required, all_hits(signs.sure, rules)), None
         ):
@@ -65,6 +82,11 @@ def find_materials(rules: Passage, *, has_deck: bool) -> dict[str, Hit]:
     if "other" not in found and (hit := find_unlisted_prop(rules, _KNOWN_WORDS)):
         found["other"] = hit
     return found
+
+
+def _is_listed(hit: Hit) -> bool:
+    """Among the items of a list of needs, and not its heading."""
+    return hit.sentence.kit_start is not None and hit.match.start() >= hit.sentence.kit_start
 
 
 def _cards_written_on(rules: Passage) -> Hit | None:
@@ -93,5 +115,18 @@ def is_required(hit: Hit) -> bool:
 def _is_flipped(rules: Passage) -> bool:
     """Coins that are never flipped are mere counters."""
     return not rules.words.isdisjoint(
-        {"flip", "flips", "flipping", "toss", "tosses", "heads", "tails", "spin", "throw"}
+        {
+            "flip",
+            "flips",
+            "flipping",
+            "toss",
+            "tosses",
+            "heads",
+            "tails",
+            "spin",
+            "throw",
+            "thrown",
+            "flipped",
+            "tossed",
+        }
     )

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from rpg200_parser.extract.kit import kit_starts
 from rpg200_parser.model import Evidence, Span
 
 # One character for one, so that a place in the folded text is the same place in the author's. The dotted
 # capital I is here because its lower case is two characters.
 _PLAIN = {"'": "’‘`´", '"': "“”", "-": "–—−‒", " ": "_*#~\u00a0\r", "i": "İ"}
 _FOLDS = tuple((character, plain) for plain, characters in _PLAIN.items() for character in characters)
+_TILDE_RANGE = re.compile(r"(?<=\d)~(?=\d)")
 # A line that was wrapped: long, unpunctuated at its end, and followed by a small letter.
 _WRAP = re.compile(r"\n(?<=[^\n]{44}[^\n.:!?]\n)(?=[ ]?[a-z])")
 _SENTENCE = re.compile(r"\S(?:[^\n.!?]++|(?<!\w\w)[.!?]|[.!?](?!\s))*+[.!?]?")
@@ -24,23 +26,6 @@ _PIECE = re.compile(r"\S+")
 _QUOTE_LENGTH = 120
 _WORDS_BEFORE, _WORDS_AFTER = 6, 8
 
-# A heading such as "Materials:". "You need" is often a rule ("you need to roll"), so that is left out.
-_KIT = re.compile(
-    r"\W*(?:(?:to play|for this game)[a-z ]{0,12},? )?(?:"
-    r"(?:what |things |stuff |all )?(?:you(?: \(?all\)?| each| both)?|we|players|each player|everyone)(?:'ll"
-    r"| will)? (?:also )?needs?\b(?! to\b| not\b)"
-    r"|(?:(?:the|this) game |game |play |it )?(?:requires?|needs)\b(?! to\b)"
-    r"|(?:required |game |what's |items |things )?(?:materials?|requirements?|required|needed|need|supplies"
-    r"|components?|necessities|ingredients|props|tools|equipment|gather)(?: needed| required)? ?(?::|\W*$))"
-)
-# A heading or an instruction, either of which ends a list of needs.
-_AFTER_KIT = re.compile(
-    r"\W*(?:set.?up|rules|play|gameplay|how to|start\w*|characters?|the game|intro\w*|prep\w*|setting"
-    r"|premise|roles)\b"
-    r"|.*(?:[:?]$|\b(?:you are|you're|is|take turns|choose|describe)\b)"
-)
-_KIT_LINE_WORDS, _KIT_LINES = 9, 16
-
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -48,14 +33,10 @@ def word_set(words: str) -> frozenset[str]:
 
 def _fold_in_place(text: str) -> str:
     """Lower case with plain quotes and dashes and no emphasis marks, and as long as `text`."""
+    text = _TILDE_RANGE.sub("-", text) if "~" in text else text
     for character, plain in _FOLDS:
         text = text.replace(character, plain)
     return text.lower()
-
-
-def _is_kit_item(text: str) -> bool:
-    is_short = text.count(" ") < _KIT_LINE_WORDS and not _AFTER_KIT.match(text)
-    return is_short or (text.startswith(("-", "•")) and not text.startswith("--") and not text.endswith(":"))
 
 
 def _sentences(text: str) -> Iterator[re.Match[str]]:
@@ -93,26 +74,13 @@ class Passage:
 
     def _split(self) -> Iterator[Sentence]:
         unwrapped = _fold_in_place(_WRAP.sub(" ", self.source))
-        kit_lines = 0
-        for index, match in enumerate(_sentences(unwrapped)):
-            text = " ".join(match[0].split())
-            opening = _KIT.match(text)
-            listed = kit_lines > 0 and _is_kit_item(text)
-            if opening and not text[opening.end() :].strip(" :-=|"):
-                kit_lines = _KIT_LINES
-            elif listed:
-                kit_lines -= 1
-            elif not unwrapped.endswith(". ", 0, match.start()):
-                # Only a new line ends the list, since an item may have a second sentence.
-                kit_lines = 0
+        matches = list(_sentences(unwrapped))
+        texts = [" ".join(match[0].split()) for match in matches]
+        opens_line = [not unwrapped.endswith(". ", 0, match.start()) for match in matches]
+        starts = kit_starts(list(zip(texts, opens_line, strict=True)))
+        for place, (match, text, kit_start) in enumerate(zip(matches, texts, starts, strict=True)):
             span = Span(match.start(), match.start() + len(match[0].rstrip()))
-            yield Sentence(
-                index,
-                span,
-                text,
-                frozenset(_WORD.findall(text)),
-                opening.end() if opening else 0 if listed else None,
-            )
+            yield Sentence(place, span, text, frozenset(_WORD.findall(text)), kit_start)
 
     def having(self, words: frozenset[str]) -> list[Sentence]:
         """The sentences that hold any of the words, in order."""

@@ -14,17 +14,17 @@ _MOST_PLAYERS = 999
 _OPENING_SENTENCES = 4
 
 _COUNT = (
-    r"(?<![\w+/.])(?<!\w-)(?P<limit>at least |(?:a )?min(?:imum|\.)? (?:of )?|between "
+    r"(?<![\w+/.])(?<!\w-)(?P<limit>at ?least |(?:a )?min(?:imum|\.)? (?:of )?|between "
     r"|(?P<most>up to |(?:a )?max(?:imum|\.)? (?:of )?|at most |no more than ))?\(?"
-    rf"(?P<low>{NUMBER})(?:(?:, ?{NUMBER})*(?:,(?=\d\+)|,?(?: ?[-~]{{1,2}} ?|-to-| thr(?:u|ough) "
+    rf"(?P<low>{NUMBER})(?:(?:, ?{NUMBER})*(?:,(?=\d\+)|,?(?: ?-{{1,2}} ?|-to-| thr(?:u|ough) | until "
     rf"| (?:and up )?to (?:a maximum of )?| or |(?P<and> and )))(?P<high>{NUMBER}))?"
-    rf"(?:-?ish)?(?P<open>\+| \+(?! ?(?:an?|1|one|{TITLE})\b)| \(?or more\)?| plus\b(?! an?\b| one| the)"
+    rf"(?:-?ish)?(?P<open>\+|,000| \+(?! ?(?:an?|1|one|{TITLE})\b)| \(?or more\)?| plus\b(?! an?\b| one| the)"
     r"| and up| ?- ?(?:[∞?]|(?:n|x|many|infinit\w+)\b)"
     r"| to (?:many|infinity))?"
 )
 _PEOPLE_WORDS = (
     "player players people person persons participants friend friends folks humans roleplayers pcs"
-    " buddies pals others"
+    " buddies pals others ppl"
 )
 _PEOPLE = rf"(?:{'|'.join(_PEOPLE_WORDS.split())})\b"
 _GAME = (
@@ -51,17 +51,18 @@ _GAME_FOR = Cue(
 )
 _OPENING_COUNT = Cue(_ANY_NUMBER, rf"^\W*(?P<plays>plays |(?:you|yourself) \(?and (?=.* others?\b))?{_COUNT}")
 _GROUP_OF = Cue(
-    "group best takes p",
-    r"(?:^\W*(?:for|in|gather|get) a group of |\bbest with |\bit takes (?=\w+ to play)"
-    rf"|(?=\d(?:-\d|\+)p\b|\dp (?:game|rpg))){_COUNT}",
+    "group best takes p play played",
+    r"(?:^\W*(?:for|in|gather|get) a group of |\bbest (?:played )?with |\bplay(?:ed)? with (?=\d+[-+])"
+    r"|\bit takes (?=\w+ to play)"
+    rf"|(?=\d(?:-\d|\+)p\b|\dp (?:game|rpg)|\dp\))){_COUNT}",
 )
 _TITLE_FOR = Cue("for", rf"\bfor {_COUNT}")
 # Any noun will do for a range that opens a line: "3+ Pirates".
 _ROLE_RANGE = Cue(_ANY_NUMBER, rf"\b{_COUNT}(?=,? plus | (?:[a-z]+ ){{0,2}}?[a-z]+s\b|\W*$)")
 _SOLO = Cue(
-    "solo solitaire solitary single alone yourself player",
-    r"\b(?:(?:solo|solitaire|solitary|(?:single|one|1)-player|single player"
-    r"|an? (?:one|1) player)(?: [\w-]+){0,3} (?:game|rpg|larp|adventure|experience"
+    "solo solitaire solitary single alone yourself player person",
+    r"\b(?:(?:solo|solitaire|solitary|(?:single|one|1)-(?:player|person)|single player"
+    r"|an? (?:one|1) player)(?: [\w-]+){0,3} (?:game|rpg|larp|adventure|experience|ritual"
     r"|roleplay\w*)"
     r"|play(?:ed)? (?:this (?:game )?)?(?:solo|alone|by yourself)"
     r"|game for (?:a single (?:player|person)|you alone))\b"

@@ -25,6 +25,8 @@ _NOT_A_PROP = re.compile(
 
 def find_unlisted_prop(rules: Passage, known_words: frozenset[str]) -> Hit | None:
     """The first short item of a list of needs that has none of the words by which materials are known."""
+    if not any(sentence.kit_start for sentence in rules.sentences):
+        return None  # a list with no heading is too doubtful
     for sentence in rules.sentences:
         if sentence.kit_start is None:
             continue

@@ -30,6 +30,11 @@ _PAIR = (
         unless=r"\b(?:else|rest|others)\b",
     ),
     Cue("player", rf"\b{TITLE}(?:,| and| \+) (?:a |one |1 )?player(?:,|\W*$)"),
+    Cue(
+        "other",
+        r"^\W*one (?:player )?(?:is|plays)\b[^.]{3,60}[,;] (?:the other,|other player (?:is|plays)\b)",
+    ),
+    Cue("pair", r"\bthe pair of you\b"),
     Cue("back", r"\bplayers sit back[ -]to[ -]back"),
     Cue("partner", r"\b(?:turn|players?|each)\b.* for their partner\b"),
     Cue(
@@ -51,7 +56,11 @@ _PAIR_IF_NO_GROUP = (
         r"\b(?:you and (?:a|your)|(?:with|find|grab|get|for|need) an?) (?:partner|friend|buddy)\b",
     ),
     Cue("another", r"\bplay(?:ed)? with (?:one other|another) (?:person|player)\b"),
-    Cue("second", r"\bthe second player (?:is|plays)\b"),
+    Cue("second", r"\bthe second player (?:is|plays)\b|^\W*second player [a-z]+s\b"),
+    Cue("someone", r"^\W*someone else (?:is|plays) (?:the|an?)\b"),
+    Cue("loser", r"\bwinner plays (?:the|an?)\b.*\bloser plays\b"),
+    Cue("friend partner", r"^\W*your (?:friend|partner)(?::| plays\b)"),
+    Cue("they", r"\byou play (?:the|an?) [\w ]{3,30}[,;] they play\b"),
     Cue("friend partner", r"\b(?:needs?|requires?|materials): (?:an?|one) (?:friend|partner)\b"),
     Cue("partner another", r"^\W*(?:choose a partner|find another (?:person|player|who))\b"),
     Cue("controlling playing", r"^\W*the (?:player|person) (?:controlling|playing) the\b"),
@@ -134,6 +143,8 @@ _PLAYER_TWO = Cue(
     unless=r"\b(?:example|e\.g|points?|cards?|tokens?|dice)\b",
     also="2 two",
 )
+_OTHER_TWO = Cue("other", r"\b(?:for|to|by|with) the other (?P<count>two|three)(?: players)?(?:[,.]|$)")
+_TEAMS = Cue("teams", r"\b(?P<teams>two|three|2|3) teams of (?P<size>two|three|2|3)\b(?! or|-|\+| to)")
 _LARGEST_CAST = 3
 
 
@@ -141,8 +152,11 @@ def implied_players(rules: Passage, gm: bool | None) -> tuple[Players, Hit] | No
     if hit := _ADDRESSED.first(rules):
         count = number(hit.match["count"])
         return Players(count, count, "implied"), hit
-    if hit := _ONE_AND_THE_REST.first(rules):
+    if hit := first_hit((_ONE_AND_THE_REST, _OTHER_TWO), rules):
         count = number(hit.match["count"]) + 1
+        return Players(count, count, "implied"), hit
+    if hit := _TEAMS.first(rules):
+        count = number(hit.match["teams"]) * number(hit.match["size"])
         return Players(count, count, "implied"), hit
     if counted := listed_roles(rules) or _enumerated(rules):
         return counted

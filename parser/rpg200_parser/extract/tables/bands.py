@@ -17,7 +17,8 @@ _NEXT_THRESHOLD = 90
 
 _UP, _DOWN = "more|higher|above|greater|over|better|up", "less|lower|below|under|fewer|worse"
 _LABEL = re.compile(
-    r"\d(?<![\w+$/]\d)(?<!\d[.,:-]\d)\d{0,2}(?:(?:(?: ?- ?| to |\.\.|, ?(?:or )?| or (?:an? )?|/| ?& ?"
+    r"\d(?<![\w+$/]\d)(?<!\d[.,:-]\d)\d{0,2}(?:(?:(?: ?- ?| to | through |\.\.|, ?(?:or )?| or (?:an? )?"
+    r"|/| ?& ?"
     r"| and )\d{1,3}(?![\dd]|[.:=)]\d)){0,5})"
     rf"(?:(?P<up> ?\+(?! ?\d)| plus\b| (?:or|and) (?:{_UP})\b)|(?P<down> (?:or|and) (?:{_DOWN})\b))?"
     r"(?![\d%']|d\d|[.,:]\d|(?:st|nd|rd|th|s|x)\b)"
@@ -30,7 +31,8 @@ _COMPARED = re.compile(
 _LEAD = re.compile(
     r"\b(?:on(?: an?)?(?: (?:roll|result|total) of(?: an?)?)?|with(?: an?)?"
     r"|(?:(?:for|with|if) )?(?:an? )?(?:roll|result|total)s? of(?: an?)?"
-    r"|(?:if|when) (?:(?:you|they|he|she|the \w+|a player) (?:roll|get|score)(?:s|ed)?|it(?:'s| is)"
+    r"|(?:if|when) (?:(?:you|they|he|she|the \w+|a player) (?:roll|get|score)(?:s|ed)?"
+    r"|it(?:'s| is| was| comes up| shows| lands on)"
     r"|(?:the|your|their) (?:\w+ ){0,2}(?:result|total|roll|sum|die|number) (?:is|was"
     r"|shows))(?: between)?(?: an?)?|if|rolling an?) $"
 )
@@ -38,12 +40,13 @@ _ARTICLE = re.compile(r"(?:^|[.!,;] |\n| and )(an?  ?)$")
 # What follows a number that counts things, or whose outcome came before it ("you win on a 6, and...").
 _COUNTED = re.compile(
     r"[ -]*(?:players?|people|points?|dice|die|cards?|tokens?|sided|times|rounds?|turns?|minutes?|hours?"
-    r"|words?|successes|of|and|or|to|per|on"
+    r"|words?|successes|of|and(?! you\b| it\b)|or|to|per|on"
     r"|xp|hp|scale|damage|skill|stat)\b(?![:!])"
 )
 _QUOTED = re.compile(r'"(\d{1,2})"')
 _SPELLED = re.compile(
     rf"\b(?=[a-z]){NUMBER}(?:(?: to | or |-){NUMBER})?(?= ?[-:=]| is | means | or (?:less|lower|more|higher))"
+    rf"|(?<=\bon a )(?=[a-z]){NUMBER}(?:(?: to | or ){NUMBER})?(?=,)"
 )
 # Labels as some authors write them, and the same in the usual way and at the same length.
 _RESPELLED = (
@@ -73,7 +76,7 @@ def find_runs(rules: Passage) -> list[list[Band]]:
     """Runs of two or more labels that belong together, in order."""
     runs: list[list[Band]] = []
     text = _in_figures(rules)
-    for band in _bands(text):
+    for band in _without_cells(list(_bands(text))):
         near = [run for run in runs[-OPEN_RUNS:] if band.mark.start - run[-1].mark.end <= LONGEST_ROW]
         joined = [run for run in reversed(near) if _continues(run, band, text)]
         if joined:
@@ -84,6 +87,19 @@ def find_runs(rules: Passage) -> list[list[Band]]:
         _with_thresholds(_with_open_foot(run))
         for run in _joined_columns([run for run in runs if len(run) > 1])
     ]
+
+
+def _without_cells(bands: list[Band]) -> list[Band]:
+    """A bare number in a row of a list is no label, even if it is the one that the next line opens with."""
+    lines = [at for at, band in enumerate(bands) if band.mark.place == "line"]
+    cells = {
+        band
+        for row, below in pairwise(lines)
+        if bands[below].low == bands[row].high + 1
+        for band in bands[row + 1 : below]
+        if band.low == bands[below].low and band.mark.place == "inline" and not band.mark.separator
+    }
+    return [band for band in bands if band not in cells]
 
 
 def _in_figures(rules: Passage) -> str:
@@ -153,7 +169,9 @@ def _placed(text: str, mark: Mark, is_range: bool) -> Mark | None:
         and _CLAUSE_OPENS.search(text, window, mark.start)
     ):
         return replace(mark, place="prose")
-    if _SET_OFF.search(text, window, mark.start):
+    # In "(1) a loft (2) a train", a number has brackets to itself and an item after them.
+    is_bracketed = mark.separator == ")" and not is_range and text.endswith(" (", 0, mark.start)
+    if _SET_OFF.search(text, window, mark.start) or (is_bracketed and ": (1) " in text[: mark.start]):
         return mark
     # In "a good (1-3) or bad (4-6) end", and "you win on 5+", the outcome came first.
     if mark.separator not in (":", "=") and _AFTER_OUTCOME.search(text, window, mark.start):
@@ -174,13 +192,18 @@ def _continues(run: list[Band], band: Band, text: str) -> bool:
     adjoins = band.low == high + 1 or band.high == low - 1
     between = text[last.mark.end : band.mark.start]
     lines_between = sum(bool(line.strip(" \t-=|")) for line in between.splitlines()[1:])
+    if len(run) == 1 and last.mark.separator == ")" and band.mark.place == "prose":
+        return False  # "(you start with 1)" ends a remark
     if "prose" in (band.mark.place, last.mark.place):
         # Prose may skip results, so a new roll is all that parts two tables.
         same_roll = lines_between < (8 if adjoins else 4) and not _NEW_ROLL.search(between)
         return same_roll and (adjoins or band.mark.place == last.mark.place)
     # A numbered heading, such as "Chart 0:", is no row of the list below it.
     if len(run) == 1 and band.mark.place == "line" and last.mark.place == "inline":
-        return adjoins and bool(_SET_OFF.search(text, max(0, last.mark.start - 4), last.mark.start))
+        is_label = above or last.mark.separator == band.mark.separator
+        return (
+            adjoins and is_label and bool(_SET_OFF.search(text, max(0, last.mark.start - 4), last.mark.start))
+        )
     alike = band.mark.separator == last.mark.separator
     banded = band.low != band.high or last.low != last.high
     if adjoins:

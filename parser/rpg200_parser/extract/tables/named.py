@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from pyodide_games.cards import MAJORS
+from pyodide_games.cards import MAJORS, SUITS
 from pyodide_games.tables import COIN, Table
 from rpg200_parser.extract.dice import NamedRoll
 from rpg200_parser.extract.passage import Passage
@@ -31,7 +31,7 @@ _MAJOR = "|".join(str(card.results[0]) for card in MAJORS)
 
 # After a label: a sign, a verb that gives its meaning, or nothing.
 _SEPARATOR = (
-    r"(?: (?:cards?|suits?|numbers?|results?|rolls?)\b)?(?: ?\([♠♥♦♣hdcs]\))?"
+    r"(?:/(?:evens?|odds?))?(?: (?:cards?|suits?|numbers?|results?|rolls?)\b)?(?: ?\([♠♥♦♣hdcs]\))?"
     r"(?P<separator>[ \t]{0,20}(?:-{1,2}>|=>?|→|[:/|(),]|\.{2,}|-+)"
     r"| +(?:means?|equals?(?! to)|represents?|indicates?|signif(?:y|ies)|denotes?|is|are|for)\b(?: that\b)?|)"
 )
@@ -95,6 +95,7 @@ _FAMILIES = (
     _family("tarot", "tarot", "", 3, rf"(?:{_MAJOR})\b", needs_sign=True),
     _family("tarot", "tarot", "", 3, r"(?:ace|page|knight|queen|king)s?\b", needs_sign=True),
     _family("coins", COIN, "tails tail", 2, r"(?:heads?|tails?)\b"),
+    _family("coins", COIN, "heads", 3, r"\d\+? heads?\b", needs_sign=True),
     _family("dice", "", "odd odds", 2, r"(?:odd|even)s?\b(?! (?:if|though|more|when|the|rolling)\b)"),
 )
 
@@ -144,7 +145,8 @@ def _placed(text: str, mark: Mark, family: _Family) -> Mark | None:
 
 def _runs(marks: list[Mark]) -> Iterator[list[Mark]]:
     """Rows that open lines may mention other results, so they are gathered first, without those."""
-    listed = [run for run in _gathered([mark for mark in marks if _is_listed(mark)]) if len(run) > 1]
+    gathered = map(_without_strays, _gathered([mark for mark in marks if _is_listed(mark)]))
+    listed = [run for run in gathered if len(run) > 1]
     yield from listed
     within = [range(run[0].start, run[-1].end + _LAST_ROW) for run in listed]
     yield from _gathered([mark for mark in marks if not any(mark.start in each for each in within)])
@@ -155,11 +157,17 @@ def _is_listed(mark: Mark) -> bool:
     return mark.place == "line" or (mark.place == "inline" and mark.separator == ":")
 
 
+def _without_strays(run: list[Mark]) -> list[Mark]:
+    """Beside rows that open lines, a number within a line is a step's or a time's."""
+    is_list = sum(mark.place == "line" for mark in run) > 1
+    return [mark for mark in run if not (is_list and mark.place == "inline" and mark.label.isdigit())]
+
+
 def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
     """Marks that are near each other and name different results."""
     run: list[Mark] = []
     for mark in marks:
-        repeated = mark.label.rstrip("s") in (each.label.rstrip("s") for each in run)
+        repeated = any(_named_by(mark) & _named_by(each) for each in run)
         if run and (repeated or mark.start - run[-1].end > LONGEST_ROW):
             yield run
             run = []
@@ -167,14 +175,23 @@ def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
     yield run
 
 
+def _named_by(mark: Mark) -> set[str]:
+    return {name.rstrip("s") for name in re.findall(_SUIT, mark.label) or [mark.label]}
+
+
 def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> bool:
     named = sum(len(re.findall(_SUIT, mark.label)) or 1 for mark in run)
     # A game may use only two suits, but then it says the same of both.
-    paired = named == 2 and run[0].separator == run[-1].separator in _PLAIN_SIGNS and not family.needs_sign
+    said_alike = named == 2 and run[0].separator == run[-1].separator in _PLAIN_SIGNS
+    paired = said_alike and (not family.needs_sign or all(mark.place == "line" for mark in run))
     if len(run) < 2 or (named < family.fewest and not paired):
         return False
     # Three results in running text must be set out alike, which words that merely name them are not.
-    if family.fewest > 2 and len({bool(mark.separator) for mark in run if mark.place != "prose"}) > 1:
+    if (
+        family.fewest > 2
+        and len({bool(mark.separator) for mark in run if mark.place != "prose"}) > 1
+        and not _is_every_suit(run)
+    ):
         return False
     # A single number beside a few ranks is a numbered list's, or a count.
     if len(run) < 5 and any(mark.label.isdigit() for mark in run):
@@ -182,6 +199,12 @@ def _is_enough(run: list[Mark], family: _Family, materials: Collection[str]) -> 
     # Numbers alone are ranks only if they reach 10 and there are no dice that they could belong to.
     numbers_only = all(mark.label[0].isdigit() and mark.label[-1].isdigit() for mark in run)
     return not numbers_only or ("dice" not in materials and any(mark.label.endswith("10") for mark in run))
+
+
+def _is_every_suit(run: list[Mark]) -> bool:
+    return len(run) == len(SUITS) and all(
+        mark.place == "line" and re.match(_SUIT, mark.label) for mark in run
+    )
 
 
 def _outcomes(rules: Passage, run: list[Mark]) -> list[Span]:

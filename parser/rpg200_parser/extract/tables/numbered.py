@@ -26,6 +26,7 @@ _ROLLS_ON_TABLES = re.compile(
     r"|prompts?|questions?)\b"
     r"|\b(?:tables?|charts?)\b[^.\n]{0,40}\broll"
 )
+_OUTCOMES = re.compile(r"^\W*(?:results?|outcomes?)\b|\btable\W*$")
 # The items of a procedure, which is numbered but not rolled.
 _STEP = re.compile(
     r"\broll(?! again| twice)|\brepeat\b|\b(?:each|every|all|next|first) players?\b|\btake turns|\b\d?d\d"
@@ -119,7 +120,12 @@ def _is_rolled(rules: Passage, run: list[Band], spans: list[Span], lead_in: str,
     steps = sum(bool(_STEP.search(span.of(rules.folded))) for span in spans)
     if told_to_roll:
         return steps <= len(run) // 2
-    if in_series or _ROLLING.search(lead_in) or _ROLLS_ON_TABLES.search(rules.folded):
+    if (
+        in_series
+        or _ROLLING.search(lead_in)
+        or _OUTCOMES.search(last_line)
+        or _ROLLS_ON_TABLES.search(rules.folded)
+    ):
         return steps < 2
     # With no word of rolling near it, only a long list of short items is taken for a table.
     return steps == 0 and len(run) >= 6 and all(end - start < _HEADING for start, end in spans)

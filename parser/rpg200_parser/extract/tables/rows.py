@@ -24,7 +24,7 @@ _LISTED_BELOW = re.compile(r"(?:\s{1,9}[-*•>][^\n]{1,200}){1,8}")
 _SENTENCE_END = re.compile(r"(?<=[\w)\"'])[.!?]+[\"')]?(?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)")
 # A line goes on where the next starts with a small letter, unless it was too short to have been wrapped.
 _LINE = re.compile(r"[^\n]*(?:(?<=[^\n]{50})(?<![.!?])\n{1,2}[ \t]*[a-z][^\n]*)*")
-_LEADING = re.compile(r"(?:[\s:;=,>|)\]*_–—.…]|-(?!\d))*")
+_LEADING = re.compile(r"(?:[\s:;=,>|)\]*_–—.…]|-(?!d?\d))*")
 _JOINER = re.compile(
     r"(?:[\s,;/|(\[*_•>–—-]"
     r"|\b(?:and|but|or|while|whereas)\b(?<!yes, but)(?<!no, but)(?<!yes, and)(?<!no, and))+$",

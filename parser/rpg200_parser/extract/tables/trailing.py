@@ -14,11 +14,17 @@ _LINE = re.compile(
     r"(?P<label>\d{1,2}(?: ?- ?\d{1,2}|\+)?|(?:heart|diamond|club|spade)s?)\W{0,3}$",
     re.MULTILINE,
 )
+# "Success (9+): you get away." The row is what follows the colon.
+_NAMED_BAND = re.compile(
+    r"^[ \t•-]{0,4}[a-z][a-z ,]{2,24} \((?P<label>\d{1,2}(?: ?- ?\d{1,2}|\+|-| or [a-z]+)?)\) ?(?::|=| -) "
+    r"(?P<outcome>[^\n]{3,200})$",
+    re.MULTILINE,
+)
 _SUITS = 4
 
 
 def trailing_tables(rules: Passage, rolls: list[NamedRoll], materials: Collection[str]) -> Iterator[Table]:
-    for lines in _runs(rules.folded):
+    for lines in (*_runs(_LINE, rules.folded), *_runs(_NAMED_BAND, rules.folded)):
         start = lines[0].start()
         rows = [(line["label"], trimmed(rules.source, Span(*line.span("outcome")))) for line in lines]
         earlier = [roll for roll in rolls if roll.span.start < start]
@@ -32,9 +38,9 @@ def trailing_tables(rules: Passage, rolls: list[NamedRoll], materials: Collectio
                 yield table
 
 
-def _runs(text: str) -> list[list[re.Match[str]]]:
+def _runs(shape: re.Pattern[str], text: str) -> list[list[re.Match[str]]]:
     runs: list[list[re.Match[str]]] = []
-    for line in _LINE.finditer(text):
+    for line in shape.finditer(text):
         if runs and not text[runs[-1][-1].end() : line.start()].strip():
             runs[-1].append(line)
         else:

@@ -13,7 +13,8 @@ _FEWEST_ITEMS = 4
 _BARRED = re.compile(r"\[([^\[\]\n]{10,400})\]")
 _AFTER_COLON = re.compile(r"[^\n.:,]{0,30}:[ \t]*([^\n.:]{10,400})")
 _BULLETED = re.compile(r"[^\n.]{0,40}[.:]?[ \t]*\n((?:\s{0,9}[-*•][^\n]{1,200}\n?){4,21})")
-_LINES = re.compile(r"[^\n.]{0,40}:[ \t]*\n\s{0,3}((?:[^\n:]{2,60}(?:\n|$)){4,21})")
+_ABOVE_LINES = r"(?:[^\n.]{0,40}|[^\n]{0,70}(?:\s{1,3}\w{3,20})?):[ \t]*\n\s{0,3}"
+_LINES = re.compile(_ABOVE_LINES + r"((?:[^\n:]{2,60}(?:\n|$)){4,21}|(?:[^\n:]{2,60}(?:\n\n?|$)){4,21})")
 _LINE_ITEM = re.compile(r"[^\n]+")
 _BULLET_ITEM = re.compile(r"(?<=[-*•])[^\n]+")
 _ITEM = {separator: re.compile(rf"[^{separator}]+") for separator in "|,/;"}
@@ -28,7 +29,14 @@ def unnumbered_tables(rules: Passage, rolls: list[NamedRoll]) -> Iterator[Table]
         for start, items in _lists_after(rules, roll) if dice.count == 1 else ():
             # Items with numbers of their own are another shape's.
             numbered = any(_OWN_NUMBER.match(rules.folded, *item) for item in items)
-            if len(items) != dice.sides or len(items) < _FEWEST_ITEMS or numbered or items[0] in taken:
+            are_steps = sum("roll" in item.of(rules.folded) for item in items) > 1
+            if (
+                len(items) != dice.sides
+                or len(items) < _FEWEST_ITEMS
+                or numbered
+                or are_steps
+                or items[0] in taken
+            ):
                 continue
             rows = [(str(face), item) for face, item in enumerate(items, 1)]
             if table := checked_table(rules, f"d{dice.sides}", rows, table_name(rules, start)):
