@@ -1,16 +1,12 @@
 """Finds the passages that corrections quote, and makes their edits to a game's text."""
 
-import re
-from collections.abc import Iterator
-
 from rpg200_parser.editorial.files import Section
+from rpg200_parser.editorial.quotes import GAP, Verbatim
 from rpg200_parser.errors import EditorialError
 from rpg200_parser.model import Span
 
-ELLIPSIS = " … "
 # Each action, with the other keys that it takes.
 ACTIONS = {"replace": ("with", "times"), "drop": ("times",), "move": ("after", "before"), "split": ()}
-_SPACE = re.compile(r"\s+")
 
 
 class StaleError(EditorialError):
@@ -24,13 +20,9 @@ def stale(given: Section, name: str, problem: str) -> StaleError:
 def find_passage(given: Section, name: str, text: str, times: int = 1) -> list[Span]:
     """Each place of the passage at key `name`. An ellipsis in it stands for its middle."""
     passage = given.require(name, str)
-    opening, _, closing = passage.partition(ELLIPSIS)
-    if not opening.strip():
+    if not passage.partition(GAP)[0].strip():
         raise given.error(name, "give some words of the text.")
-    spans = list(_places(opening, text))
-    if closing.strip():
-        ends = [(span.start, next(_places(closing, text, span.end), None)) for span in spans]
-        spans = [Span(start, end.end) for start, end in ends if end]
+    spans = Verbatim(text).find(passage)
     if len(spans) != times:
         remedy = "Quote more of it." if len(spans) > times else "Quote the text as it now is, or delete this."
         raise stale(given, name, f"{passage!r} is in the text {len(spans)} times, not {times}. {remedy}")
@@ -49,31 +41,6 @@ def apply_edit(text: str, action: str, given: Section) -> str:
     for span in reversed(find_passage(given, action, text, times or 1)):
         text = text[: span.start] + replacement + text[span.end :] if replacement else _without(text, span)
     return text
-
-
-def _places(passage: str, text: str, start: int = 0) -> Iterator[Span]:
-    """Any white space matches any other. Only whole words match, so "Roth" is not found in "Rothko"."""
-    first, *rest = passage.split()
-    while (start := text.find(first, start)) >= 0:
-        end = _end_of(rest, text, start + len(first))
-        if end is None or _is_inside_word(text, start) or _is_inside_word(text, end):
-            start += 1
-        else:
-            yield Span(start, end)
-            start = end
-
-
-def _end_of(words: list[str], text: str, at: int) -> int | None:
-    for word in words:
-        space = _SPACE.match(text, at)
-        if not space or not text.startswith(word, space.end()):
-            return None
-        at = space.end() + len(word)
-    return at
-
-
-def _is_inside_word(text: str, at: int) -> bool:
-    return 0 < at < len(text) and text[at - 1 : at + 1].isalnum()
 
 
 def _without(text: str, span: Span) -> str:
@@ -101,7 +68,8 @@ def _split(text: str, given: Section) -> str:
     """Starts a new line at each of the passages that bars part, looking for each after the one before."""
     start = 0
     for passage in filter(str.strip, given.require("split", str).split("|")):
-        found = next((span for span in _places(passage, text, start) if not _opens_line(text, span)), None)
+        places = Verbatim(text).occurrences(passage)
+        found = next((span for span in places if span.start >= start and not _opens_line(text, span)), None)
         if not found:
             raise stale(given, "split", f"{passage.strip()!r} does not follow inside a line. Take it out.")
         before = text[: found.start].rstrip() + "\n"

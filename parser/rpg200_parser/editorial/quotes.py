@@ -1,11 +1,13 @@
 """Finds an editor's quotation in a game's rules, so that editorial files point at the author's own words."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from rpg200_parser.model import Span
 
 GAP = " … "
+_SPACE = re.compile(r"\s+")
 _PLAIN_PUNCTUATION = str.maketrans("‘’“”–—−", "''\"\"---")
 
 
@@ -29,17 +31,17 @@ class Quotable:
 
     def find(self, quote: str) -> list[Span]:
         """Everywhere that the text says `quote`. "First words … last words" stands for all between them."""
-        if whole := list(self._occurrences(quote)):
+        if whole := list(self.occurrences(quote)):
             return whole
         head, _, tail = quote.partition(GAP)
-        tails = list(self._occurrences(tail))
+        tails = list(self.occurrences(tail))
         spans = []
-        for first in self._occurrences(head):
+        for first in self.occurrences(head):
             if last := next((span for span in tails if span.start >= first.end), None):
                 spans.append(Span(first.start, last.end))
         return spans
 
-    def _occurrences(self, quote: str) -> Iterator[Span]:
+    def occurrences(self, quote: str) -> Iterator[Span]:
         wanted = _squeeze(quote)
         at = self._squeezed.find(wanted) if wanted else -1
         while at >= 0:
@@ -50,3 +52,31 @@ class Quotable:
 
     def _is_inside_word(self, place: int) -> bool:
         return 0 < place < len(self.text) and self.text[place - 1 : place + 1].isalpha()
+
+
+class Verbatim(Quotable):
+    """For corrections, which mend spacing and punctuation and so must tell "th e" from "the"."""
+
+    def occurrences(self, quote: str) -> Iterator[Span]:
+        """Any white space matches any other. No two overlap, since each may be replaced."""
+        first, *rest = quote.split() or [""]
+        at = self.text.find(first) if first else -1
+        while at >= 0:
+            end = self._end_of(rest, at + len(first))
+            if end is None or self._is_inside_word(at) or self._is_inside_word(end):
+                end = at + 1
+            else:
+                yield Span(at, end)
+            at = self.text.find(first, end)
+
+    def _end_of(self, words: list[str], at: int) -> int | None:
+        for word in words:
+            space = _SPACE.match(self.text, at)
+            if not space or not self.text.startswith(word, space.end()):
+                return None
+            at = space.end() + len(word)
+        return at
+
+    def _is_inside_word(self, place: int) -> bool:
+        """A correction's "6" is not the one in "d6"."""
+        return 0 < place < len(self.text) and self.text[place - 1 : place + 1].isalnum()

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from rpg200.site.output import read_marker
+from rpg200_parser.sources.archive.clone import PICTURE_SUFFIXES
 
 _PACKAGES = ("rpg200_content", "rpg200_parser", "rpg200", "rpg200_theme", "pyodide_games")
 
@@ -37,5 +38,12 @@ class Recipe:
             for file in sorted(folder.rglob("*")):
                 name = file.relative_to(folder)
                 if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in name.parts):
-                    digest.update(bytes(name) + hashlib.sha256(file.read_bytes()).digest())
+                    digest.update(bytes(name) + _fingerprint(file, is_archived=folder == self.archive))
         return digest.hexdigest()
+
+
+def _fingerprint(file: Path, *, is_archived: bool) -> bytes:
+    """An archive's pictures are most of its bytes, and are known by their size."""
+    if is_archived and file.suffix.lower() in PICTURE_SUFFIXES:
+        return b"%d;" % file.stat().st_size
+    return hashlib.sha256(file.read_bytes()).digest()

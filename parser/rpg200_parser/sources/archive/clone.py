@@ -14,7 +14,7 @@ MAX_IMAGE_BYTES = 25_000_000
 
 _POSTS = "_posts"
 # No SVG, which can carry a script.
-_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
 _OWN_SITE = re.compile(r"(?i)https?://200wordrpg\.github\.io/")
 
 
@@ -67,10 +67,10 @@ class Clone:
         if re.fullmatch(r"(?i)https?://[^\s<>\"]+", path):
             return Image(path)
         path = unquote(path).lstrip("/")
-        if ".." in re.split(r"[/\\]", path) or ":" in path or not path.lower().endswith(_PICTURE_SUFFIXES):
+        if ".." in re.split(r"[/\\]", path) or ":" in path or not path.lower().endswith(PICTURE_SUFFIXES):
             return Image(ORGANISERS_SITE)
         file = self._file(Path(path))
-        usable = file and file.suffix.lower() in _PICTURE_SUFFIXES and file.stat().st_size <= MAX_IMAGE_BYTES
+        usable = file and file.suffix.lower() in PICTURE_SUFFIXES and file.stat().st_size <= MAX_IMAGE_BYTES
         return Image(ORGANISERS_SITE + quote(path), str(file) if usable else None)
 
     def _file(self, path: Path) -> Path | None:
