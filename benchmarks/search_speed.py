@@ -27,6 +27,7 @@ PAGEFIND = Path(__file__).parents[1] / "node_modules" / ".bin" / "pagefind"
 QUERIES = ("dragon", "ghost story", "two player tarot", "vampier", "robots learning about love and death")
 TYPED = "haunted space station"
 TAPS = ("[name=players][value='2']", "[name=gm][value=no]", "[name=players][value='4']")
+BETWEEN_TAPS_MS = 400
 # Long enough for the page to fetch all that it fetches unasked.
 SETTLING_MS = 2500
 
@@ -111,7 +112,18 @@ def responses(browser: Browser, site: Path) -> dict[str, list[float]]:
             for chip in TAPS * 4:
                 page.tap(chip)
                 times = wait_for_times(page, len(times) + 1)
-        return {"keystroke": keystrokes, "filter tap": times[before_taps:]}
+        taps = times[before_taps:]
+        return {"keystroke": keystrokes, "filter tap": taps, "bare filter tap": bare_taps(page, len(times))}
+
+
+def bare_taps(page: Page, earlier: int) -> list[float]:
+    """`page.tap` runs Playwright's checks inside the slowed page, and follows on faster than a hand can."""
+    for chip in TAPS * 4:
+        box = page.locator(chip).bounding_box()
+        assert box, f"{chip} is not shown"
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(BETWEEN_TAPS_MS)
+    return wait_for_times(page, earlier + len(TAPS) * 4)[earlier:]
 
 
 def measure(site: Path, pagefind: Path, runs: int) -> None:
@@ -125,7 +137,9 @@ def measure(site: Path, pagefind: Path, runs: int) -> None:
                 f"{visit.seconds:7.2f} s {visit.kilobytes:4.0f} kB " for visit in (ours, theirs)
             )
             print(f"{query:<40}{columns} {ours.seconds / theirs.seconds:.2f}x")
-        for name, times in responses(browser, site).items():
+        visits = [responses(browser, site) for _ in range(runs)]
+        for name in visits[0]:
+            times = [time for visit in visits for time in visit[name]]
             slow = quantiles(times, n=10)[-1]
             print(f"A {name}: median {median(times):.0f} ms, nine in ten within {slow:.0f} ms")
 

@@ -73,7 +73,7 @@ def test_typing_gives_the_commands_results_with_excerpts(page, site_url, expecte
     expect(first).to_contain_text(games[shown(page)[0]].byline)
     expect(first.locator(".excerpt mark").first).to_have_text(re.compile("ghost|stor", re.IGNORECASE))
     expect(page.get_by_role("status")).to_have_text(f"{count(page)} games")
-    assert page.url == f"{site_url}?q=ghost+story"
+    expect(page).to_have_url(f"{site_url}?q=ghost+story")
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("")
 
@@ -122,6 +122,29 @@ def test_a_slow_answer_never_replaces_a_newer_one(page, site_url, expected):
     assert shown(page) == expected("2 players")[:12]
 
 
+def test_rows_behind_an_open_panel_are_whole_once_it_closes(page, site_url, games):
+    page.goto(site_url)
+    page.get_by_role("button", name="Mood").click()
+    page.locator("#mood .chip").first.click()
+    found = shown(page)
+    page.locator("#see-results").click()
+    rows = page.locator("#results > li")
+    expect(rows.first).to_be_in_viewport()
+    expect(rows.first).to_contain_text(games[found[0]].byline)
+    expect(rows.last).to_be_visible()
+    expect(rows.last).to_contain_text(games[found[-1]].byline)
+
+
+def test_each_tap_is_a_step_that_back_undoes(page, site_url):
+    page.goto(site_url)
+    page.get_by_role("button", name="How many").click()
+    for chip, query in (("[name=players][value='2']", "players=2"), ("[value=no]", "players=2&gm=no")):
+        page.tap(chip)
+        expect(page).to_have_url(f"{site_url}?{query}")
+    page.go_back()
+    expect(page.locator("#chosen .chip")).to_have_text(["2 players"])
+
+
 def test_typed_filters_show_and_can_be_removed(page, shelf_url):
     page.goto(f"{shelf_url}?q=two+player+tarot")
     assert shown(page) == ["2018/cafe-noel"]
@@ -129,7 +152,7 @@ def test_typed_filters_show_and_can_be_removed(page, shelf_url):
     page.get_by_role("button", name="Remove Needs: Tarot deck").click()
     assert shown(page) == ["2018/cafe-noel", "2018/barrow", "2018/alms"]
     expect(page.locator("#results > li").last).to_contain_text("estimated")
-    assert page.url == f"{shelf_url}?players=2"
+    expect(page).to_have_url(f"{shelf_url}?players=2")
 
 
 def test_each_chip_leaves_as_many_games_as_it_says(open_page, shelf_url):

@@ -6,7 +6,7 @@
 /** @import { Summary } from "./summary.js" */
 
 import { find } from "../dom.js";
-import { WIDE } from "./questions.js";
+import { lull, painted, pause } from "./waiting.js";
 
 /**
  * @typedef {object} View where the reader is looking, if not at the first result
@@ -16,27 +16,11 @@ import { WIDE } from "./questions.js";
 
 /** The results count as shown once this many are whole. Their cards take one round trip. */
 const FIRST_SCREEN = 6;
-/** As many as a phone shows below a search that is being changed. */
-const PHONE_SCREEN = 3;
 /** Cards from the cache come sooner than this, and then the rows appear whole, with no flicker. */
 const TITLES_FIRST_MS = 60;
-/** Longer than the gap between two keystrokes, so that rows out of view don't hold up the next. */
-const REST_AFTER_MS = 350;
+/** Few enough that a tap or a key never waits long behind them. */
+const ROWS_PER_FRAME = 2;
 const SLOW_MS = 500;
-
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** Ends early if the reader scrolls towards the rows that are waiting. */
-function lull() {
-  return new Promise((resolve) => {
-    const ended = AbortSignal.timeout(REST_AFTER_MS);
-    ended.addEventListener("abort", resolve);
-    addEventListener("scroll", resolve, { signal: ended });
-  });
-}
 
 export class Display {
   /** @type {Answer | undefined} the one on the screen */
@@ -71,13 +55,15 @@ export class Display {
     if (!isCurrent()) return false;
 
     const rows = results.rows(answer.games.slice(0, count), answer.matches.boosts);
-    const screenful = this.answer && !WIDE.matches ? PHONE_SCREEN : FIRST_SCREEN;
+    const screenful = this.answer && !from ? results.roomInView() : FIRST_SCREEN;
     // The old scroll position is right only once every row above it has its height.
     const inView = scroll ? rows.length : from + screenful;
     const completing = results.complete(rows.slice(0, inView));
-    if (this.answer) await Promise.race([completing, pause(TITLES_FIRST_MS)]);
+    if (this.answer && inView) await Promise.race([completing, pause(TITLES_FIRST_MS)]);
     if (!isCurrent()) return false;
-    this.#place(answer, rows);
+    results.show(rows, this.answer ? inView : rows.length);
+    this.#place(answer, rows.length);
+    this.#drawRestLater();
 
     const failure = (await completing) ?? answer.matches.failure;
     if (!isCurrent()) return false;
@@ -92,13 +78,12 @@ export class Display {
 
   /**
    * @param {Answer} answer
-   * @param {Row[]} rows
+   * @param {number} listed
    */
-  #place(answer, rows) {
-    const { results, questions, summary } = this.#parts;
-    results.show(rows);
+  #place(answer, listed) {
+    const { questions, summary } = this.#parts;
     this.#list.dataset.count = String(answer.games.length);
-    find("#more").hidden = answer.games.length <= rows.length;
+    find("#more").hidden = answer.games.length <= listed;
     summary.update(answer, Boolean(this.answer));
     questions.update(answer);
     if (!this.answer) {
@@ -108,15 +93,41 @@ export class Display {
     this.answer = answer;
   }
 
+  async #drawRestLater() {
+    const { answer } = this;
+    await painted();
+    if (answer === this.answer) this.#parts.results.drawAll();
+  }
+
   /**
    * @param {Row[]} rows
    * @param {() => boolean} isCurrent
    */
   async #completeLater(rows, isCurrent) {
+    await painted();
+    if (!isCurrent()) return;
+    // Closing a panel brings rows into view with no scroll.
+    const watcher = new IntersectionObserver((changes) => {
+      const seen = changes.filter((change) => change.isIntersecting).map((change) => change.target);
+      const inView = rows.filter(({ item }) => seen.includes(item));
+      if (isCurrent()) this.#complete(inView, isCurrent);
+    });
+    for (const { item } of rows) watcher.observe(item);
     await lull();
-    for (let next = 0; next < rows.length && isCurrent(); next += FIRST_SCREEN) {
-      const failure = await this.#parts.results.complete(rows.slice(next, next + FIRST_SCREEN));
-      if (failure && isCurrent()) this.#parts.summary.showFailure(failure);
+    if (isCurrent()) this.#parts.results.askForCards(rows);
+    for (let next = 0; next < rows.length && isCurrent(); next += ROWS_PER_FRAME) {
+      await this.#complete(rows.slice(next, next + ROWS_PER_FRAME), isCurrent);
+      await painted();
     }
+    watcher.disconnect();
+  }
+
+  /**
+   * @param {Row[]} rows
+   * @param {() => boolean} isCurrent
+   */
+  async #complete(rows, isCurrent) {
+    const failure = await this.#parts.results.complete(rows);
+    if (failure && isCurrent()) this.#parts.summary.showFailure(failure);
   }
 }

@@ -3,6 +3,8 @@
 
 /** @type {Map<string, bigint>} */
 const masks = new Map();
+/** @type {Map<string, bigint>} what each filter allows, since every chip's count asks again */
+const filtered = new Map();
 
 /** @param {string} hex */
 export function maskOf(hex) {
@@ -78,7 +80,11 @@ export function valuesOf(choices, name) {
 export function allowedGames(table, choices) {
   let allowed = (1n << BigInt(table.titles.length)) - 1n;
   for (const name of new Set(choices.map(([chosen]) => chosen))) {
-    allowed &= gamesOf(table, name, valuesOf(choices, name));
+    const values = valuesOf(choices, name);
+    const key = `${name}=${values}`;
+    const games = filtered.get(key) ?? gamesOf(table, name, values);
+    filtered.set(key, games);
+    allowed &= games;
   }
   return allowed;
 }

@@ -14,6 +14,7 @@ import { readQuery } from "./query.js";
 import { Questions, WIDE } from "./questions.js";
 import { Results } from "./results.js";
 import { Summary } from "./summary.js";
+import { painted } from "./waiting.js";
 import { warmOnFirstUse } from "./warming.js";
 
 const FIRST_PAGE = 12;
@@ -37,6 +38,8 @@ const display = new Display({ finder: new Finder(index), results, questions, sum
 let search = { text: "", chosen: [] };
 let shown = FIRST_PAGE;
 let isTyping = false;
+/** @type {Search | undefined} one that is shown, while the URL still has the one before */
+let unwritten;
 
 /** @param {View} [view] */
 function refresh(view) {
@@ -48,7 +51,7 @@ function currentPlace() {
 }
 
 function rememberPlace() {
-  if (!display.isBusy) writePlace(currentPlace());
+  if (!display.isBusy && !unwritten) writePlace(currentPlace());
 }
 
 /**
@@ -64,8 +67,22 @@ function go(next, typed = false) {
   if (!typed) box.value = next.text;
   // The questions stay in view beside a long list, whose new first result would not.
   if (WIDE.matches && find(".found").getBoundingClientRect().top < 0) find(".found").scrollIntoView();
-  writeSearch(next, currentPlace(), isNewStep);
+  // The next keystroke would take the place of a step that was still waiting to be written.
+  if (typed && isNewStep) writeSearch(next, currentPlace(), true);
+  else writeOncePainted(next, isNewStep);
   refresh();
+}
+
+/**
+ * Each write sets the browser to work, which on a slow phone would hold up the results.
+ * @param {Search} next
+ * @param {boolean} isNewStep
+ */
+async function writeOncePainted(next, isNewStep) {
+  unwritten = next;
+  await painted();
+  if (search === next) writeSearch(next, currentPlace(), isNewStep);
+  if (unwritten === next) unwritten = undefined;
 }
 
 /**

@@ -3,17 +3,24 @@
 /** @import { Choice, Table } from "./table.d.ts" */
 
 import { find } from "../dom.js";
-import { gamesLabel, isChosen, withChoice } from "./choices.js";
+import { gamesLabel, withChoice } from "./choices.js";
 import { allowedGames, sizeOf, valuesOf } from "./filters.js";
 import { setText } from "./text.js";
 
 /** Where the questions stand in a column of their own, as in finder.css. */
 export const WIDE = matchMedia("(min-width: 56rem)");
 
+/**
+ * What a chip shows is kept beside it, since reading it back from the page is most of an update's work.
+ * @typedef {{ button: HTMLElement, choice: Choice, key: string, pressed: boolean, count?: number }} Chip
+ */
+
 export class Questions {
   #root;
   #table;
   #headings;
+  /** For each heading, those of its panel. */
+  #chips;
   /** @type {Answer | undefined} */
   #answer;
 
@@ -26,6 +33,7 @@ export class Questions {
     this.#root = root;
     this.#table = table;
     this.#headings = [...root.querySelectorAll("button[aria-controls]")];
+    this.#chips = this.#headings.map((heading) => [...panelOf(heading).querySelectorAll("button")].map(chipOf));
     root.addEventListener("click", ({ target }) => {
       const button = /** @type {Element} */ (target).closest("button");
       if (button?.name) toggle([button.name, button.value]);
@@ -85,14 +93,16 @@ export class Questions {
 
   #updateChips() {
     if (!this.#answer) return;
-    for (const heading of this.#headings) {
+    const chosen = new Set(this.#answer.choices.map(String));
+    for (const [at, heading] of this.#headings.entries()) {
       const counted = heading.ariaExpanded === "true";
       let answered = false;
-      for (const chip of panelOf(heading).querySelectorAll("button")) {
-        const pressed = isChosen(this.#answer.choices, [chip.name, chip.value]);
+      for (const chip of this.#chips[at]) {
+        const pressed = chosen.has(chip.key);
         answered ||= pressed;
-        if (chip.ariaPressed !== String(pressed)) chip.setAttribute("aria-pressed", String(pressed));
-        if (counted) showCount(chip, this.#countWith(this.#answer, [chip.name, chip.value]));
+        if (chip.pressed !== pressed) chip.button.setAttribute("aria-pressed", String(pressed));
+        chip.pressed = pressed;
+        if (counted) showCount(chip, this.#countWith(this.#answer, chip.choice));
       }
       heading.classList.toggle("answered", answered);
     }
@@ -121,10 +131,22 @@ function panelOf(heading) {
 }
 
 /**
- * @param {HTMLElement} chip
+ * @param {HTMLButtonElement} button
+ * @returns {Chip}
+ */
+function chipOf(button) {
+  /** @type {Choice} */
+  const choice = [button.name, button.value];
+  return { button, choice, key: String(choice), pressed: false };
+}
+
+/**
+ * @param {Chip} chip
  * @param {number} count
  */
 function showCount(chip, count) {
-  setText(/** @type {Element} */ (chip.lastElementChild), String(count));
-  chip.classList.toggle("fruitless", count === 0);
+  if (chip.count === count) return;
+  chip.count = count;
+  setText(/** @type {Element} */ (chip.button.lastElementChild), String(count));
+  chip.button.classList.toggle("fruitless", count === 0);
 }

@@ -6,6 +6,11 @@ import { ROOT, el } from "../dom.js";
 import { Highlighter } from "./excerpt.js";
 import { LoadError } from "./index.js";
 
+/** The least that a row measures, as in the style sheets. */
+const ROW_WIDTH = 272;
+const ROW_HEIGHT = 130;
+const ABOVE_TITLE = 12;
+
 /**
  * @typedef {object} Row
  * @property {number} game
@@ -63,14 +68,42 @@ export class Results {
   /**
    * Rows that are already in order stay in place: they need no new layout, and the reader keeps their position.
    * @param {Row[]} rows
+   * @param {number} drawn the rest are in the list, but take no layout until `drawAll`
    */
-  show(rows) {
+  show(rows, drawn) {
     const items = rows.map(({ item }) => item);
+    for (const [at, item] of items.entries()) item.toggleAttribute("data-undrawn", at >= drawn);
+    this.#list.classList.toggle("partly-drawn", drawn < rows.length);
     for (const item of [...this.#list.children]) if (!items.includes(item)) item.remove();
     for (const [at, item] of items.entries()) {
       const there = this.#list.children[at] ?? null;
       if (there !== item) this.#list.insertBefore(item, there);
     }
+  }
+
+  drawAll() {
+    for (const item of this.#list.children) item.removeAttribute("data-undrawn");
+    this.#list.classList.remove("partly-drawn");
+  }
+
+  /** How many rows the screen can show, from the first down to its foot. */
+  roomInView() {
+    const { top, width } = this.#list.getBoundingClientRect();
+    const lines = Math.ceil((innerHeight - top - ABOVE_TITLE) / ROW_HEIGHT);
+    return Math.max(0, lines) * Math.max(1, Math.floor(width / ROW_WIDTH));
+  }
+
+  /**
+   * Starts fetching what `complete` will need. A failure is left for it to report.
+   * @param {Row[]} rows
+   */
+  askForCards(rows) {
+    Promise.allSettled(this.#wanting(rows).map((row) => this.#index.card(row.game)));
+  }
+
+  /** @param {Row[]} rows */
+  #wanting(rows) {
+    return rows.filter((row) => row.terms !== this.#markedTerms);
   }
 
   /**
@@ -79,7 +112,7 @@ export class Results {
    * @returns {Promise<LoadError | undefined>}
    */
   async complete(rows) {
-    const wanting = rows.filter((row) => row.terms !== this.#markedTerms);
+    const wanting = this.#wanting(rows);
     const cards = await Promise.allSettled(wanting.map((row) => this.#index.card(row.game)));
     let failure;
     for (const [at, card] of cards.entries()) {

@@ -1,0 +1,26 @@
+/** Moments to put work off until, so that it doesn't hold up what the reader is waiting for. */
+
+/** For a frame to get from the page to the screen. */
+const PRESENTING_MS = 40;
+/** Longer than the gap between two keystrokes, or two taps on the filters. */
+const LULL_MS = 1000;
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Once the changes made so far are on the screen. A hidden page has no frames to wait for. */
+export async function painted() {
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await pause(PRESENTING_MS);
+}
+
+/** Ends early if the reader scrolls towards what is waiting. */
+export function lull() {
+  return new Promise((resolve) => {
+    const ended = AbortSignal.timeout(LULL_MS);
+    ended.addEventListener("abort", resolve);
+    addEventListener("scroll", resolve, { signal: ended });
+  });
+}
