@@ -25,6 +25,13 @@ def test_a_mixed_pool_keeps_its_steppers_under_more_two_to_a_row(page, site_url)
     assert len(set(steppers.evaluate_all("all => all.map(one => one.offsetTop)"))) == 3
 
 
+def test_a_kept_die_is_explained_in_words_and_not_in_notation(page, site_url):
+    tray = Tray(page, site_url, "hell-ride-equipped")
+    tray.main()
+    expect(tray.result).to_contain_text("Drive · 3d6 (lowest)")
+    expect(page.locator(".tray-bar [data-play] span").first).to_have_text("Roll 3d6")
+
+
 def test_middlesax_lights_up_the_outcome_of_2d6_and_the_faith_spent(page, site_url):
     rig(page, [2, 3])
     tray = Tray(page, site_url, "middlesax")

@@ -94,6 +94,22 @@ function highest(throws) {
 }
 
 /**
+ * Dice notation with its less known parts spelled out: `2d6kh1` is "2d6 (highest)".
+ * @param {string} notation
+ */
+export function spelledOut(notation) {
+  /** @type {Record<string, string>} */
+  const signs = { ">=": "+", "<=": " or less", "=": "s" };
+  return notation
+    .replace(/\b(1d\d+)k[hl]1\b/g, "$1")
+    .replace(/([\dF])([<>]?=)(\d+)/g, (_, last, sign, face) => `${last} (count ${face}${signs[sign]})`)
+    .replace(/([kd])([hl])(\d+)/g, (_, verb, end, count) => {
+      const which = (end === "h" ? "highest" : "lowest") + (count === "1" ? "" : ` ${count}`);
+      return ` (${verb === "d" ? "drop " : ""}${which})`;
+    });
+}
+
+/**
  * What an entry says, a line for each throw.
  * @param {Entry} entry
  * @returns {{about: string, result: string, detail: string, faces: () => Element[]}[]}
@@ -101,7 +117,7 @@ function highest(throws) {
 export function lines({ label, throws, coins, cards, text = "" }) {
   if (throws) {
     return throws.map((thrown) => ({
-      about: [thrown.name || label, thrown.caption].filter(Boolean).join(" · "),
+      about: [thrown.name || label, spelledOut(thrown.caption)].filter(Boolean).join(" · "),
       result:
         `${thrown.total}`.replace("-", "−") +
         (thrown.pool ? (thrown.total === 1 ? " success" : " successes") : ""),

@@ -2,7 +2,7 @@
 
 import { el, find } from "../dom.js";
 import { caption, cardsLeft } from "./quick.js";
-import { showEntry } from "./result.js";
+import { showEntry, spelledOut } from "./result.js";
 import { changed, controls, dialsOf, headline, load, run, save, table, watchers } from "./session.js";
 
 const tray = find(".tray");
@@ -11,13 +11,16 @@ const result = find("[data-result]");
 const toggle = find(".tray-toggle");
 const closedText = toggle.textContent;
 
+/** A button has room for the dice alone. The result says how they were read. @param {string} notation */
+const diceOf = (notation) => spelledOut(notation).replace(/ \(.*?\)/g, "");
+
 /**
  * By kind of control: its button's words, and what a tap asks for. The sheet adds what timers need.
  * @type {Record<string, (control: Control) => {text?: string, note?: string, action?: Action}>}
  */
 export const buttons = {
   roll: (control) => ({
-    text: `Roll ${control.throws.map((plan) => caption(plan, dialsOf(control))).join(" v ")}`,
+    text: `Roll ${control.throws.map((plan) => diceOf(caption(plan, dialsOf(control)))).join(" v ")}`,
   }),
   draw(control) {
     const deck = /** @type {Control} */ (controls().find(({ id }) => id === control.deck));
