@@ -6,9 +6,9 @@ import { ROOT, el } from "../dom.js";
 import { Highlighter } from "./excerpt.js";
 import { LoadError } from "./index.js";
 
-/** The least that a row measures, as in the style sheets. */
+/** A narrow and short row. Where the guess leaves out one that is in view, it follows a moment later. */
 const ROW_WIDTH = 272;
-const ROW_HEIGHT = 130;
+const ROW_HEIGHT = 175;
 const ABOVE_TITLE = 12;
 
 /**
@@ -89,7 +89,9 @@ export class Results {
   /** How many rows the screen can show, from the first down to its foot. */
   roomInView() {
     const { top, width } = this.#list.getBoundingClientRect();
-    const lines = Math.ceil((innerHeight - top - ABOVE_TITLE) / ROW_HEIGHT);
+    // A phone's keyboard hides the foot of the page.
+    const foot = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    const lines = Math.ceil((foot - top - ABOVE_TITLE) / ROW_HEIGHT);
     return Math.max(0, lines) * Math.max(1, Math.floor(width / ROW_WIDTH));
   }
 
