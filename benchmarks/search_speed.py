@@ -54,6 +54,13 @@ new MutationObserver((changes) => {
   requestAnimationFrame(() => painted.port2.postMessage(0));
 }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
 """
+_TIMES_ONCE_THERE = """async (count) => {
+  for (let waited = 0; times.length < count; waited += 200) {
+    if (waited > 60_000) throw new Error("No results were shown.");
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+  return times;
+}"""
 
 
 class Visit(NamedTuple):
@@ -80,8 +87,8 @@ def build_pagefind(site: Path, folder: Path) -> None:
 
 
 def wait_for_times(page: Page, count: int) -> list[float]:
-    page.wait_for_function("count => times.length >= count", arg=count, polling=200, timeout=60_000)
-    times: list[float] = page.evaluate("times")
+    """Not `wait_for_function`, which has the slowed page compile 300 kB of Playwright while it is timed."""
+    times: list[float] = page.evaluate(_TIMES_ONCE_THERE, count)
     return times
 
 
