@@ -42,6 +42,12 @@ list.innerHTML = found.map((page) => `<li>${page.meta.title}<p>${page.excerpt}`)
 list.ariaBusy = "false";
 </script>"""
 
+# What a tap costs the browser alone.
+_IDLE_PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
+<body onclick="results.textContent = Date.now(); results.ariaBusy = 'false'">
+<button name="players" value="2">2</button> <button name="gm" value="no">No</button>
+<button name="players" value="4">4</button><ol id="results"></ol>"""
+
 # Notes when each set of results has been painted, counted from the input or else from the navigation.
 _STOPWATCH = """
 window.times = [];
@@ -133,6 +139,14 @@ def bare_taps(page: Page, earlier: int) -> list[float]:
     return wait_for_times(page, earlier + len(TAPS) * 4)[earlier:]
 
 
+def idle_taps(browser: Browser, folder: Path) -> list[float]:
+    (folder / "idle.html").write_text(_IDLE_PAGE)
+    with phone_link(folder) as link, phone_page(browser) as page:
+        page.add_init_script(_STOPWATCH)
+        page.goto(f"{link.url}idle.html")
+        return bare_taps(page, 0)
+
+
 def measure(site: Path, pagefind: Path, runs: int) -> None:
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
@@ -149,6 +163,7 @@ def measure(site: Path, pagefind: Path, runs: int) -> None:
             times = [time for visit in visits for time in visit[name]]
             slow = quantiles(times, n=10)[-1]
             print(f"A {name}: median {median(times):.0f} ms, nine in ten within {slow:.0f} ms")
+        print(f"A bare tap on a page of three buttons: median {median(idle_taps(browser, pagefind)):.0f} ms")
 
 
 def main() -> None:
