@@ -51,6 +51,7 @@ _DRAWN_THINGS = word_set(
     "card cards deck tarot token tokens bag hat bowl pile tile tiles domino dominoes stick straw straws"
     " pool scrabble"
 )
+_FLIPPING = word_set("flip flips flipping flipped toss tosses tossed heads tails spin throw thrown")
 _WRITING = frozenset({"write", "writes", "writing", "label"})
 _CARDS = frozenset({"card", "cards", "notecard", "notecards"})
 
@@ -114,19 +115,4 @@ def is_required(hit: Hit) -> bool:
 
 def _is_flipped(rules: Passage) -> bool:
     """Coins that are never flipped are mere counters."""
-    return not rules.words.isdisjoint(
-        {
-            "flip",
-            "flips",
-            "flipping",
-            "toss",
-            "tosses",
-            "heads",
-            "tails",
-            "spin",
-            "throw",
-            "thrown",
-            "flipped",
-            "tossed",
-        }
-    )
+    return not rules.words.isdisjoint(_FLIPPING)

@@ -17,7 +17,8 @@ _FOLDS = tuple((character, plain) for plain, characters in _PLAIN.items() for ch
 _TILDE_RANGE = re.compile(r"(?<=\d)~(?=\d)")
 # A line that was wrapped: long, unpunctuated at its end, and followed by a small letter.
 _WRAP = re.compile(r"\n(?<=[^\n]{44}[^\n.:!?]\n)(?=[ ]?[a-z])")
-_SENTENCE = re.compile(r"\S(?:[^\n.!?]++|(?<!\w\w)[.!?]|[.!?](?!\s))*+[.!?]?")
+# Not a possessive group, which early releases of Python 3.11 (Debian 12's too) match wrongly.
+_SENTENCE = re.compile(r"\S(?:[^\n.!?]+|(?<!\w\w)[.!?]|[.!?](?!\s))*[.!?]?")
 # A longer sentence is cut, which bounds the work of every pattern that reads one.
 _LONGEST_SENTENCE = 400
 _VISIBLE = re.compile(r"\S")
