@@ -166,12 +166,14 @@ def _without_strays(run: list[Mark]) -> list[Mark]:
 def _gathered(marks: list[Mark]) -> Iterator[list[Mark]]:
     """Marks that are near each other and name different results."""
     run: list[Mark] = []
+    named: set[str] = set()
     for mark in marks:
-        repeated = any(_named_by(mark) & _named_by(each) for each in run)
-        if run and (repeated or mark.start - run[-1].end > LONGEST_ROW):
+        results = _named_by(mark)
+        if run and (results & named or mark.start - run[-1].end > LONGEST_ROW):
             yield run
-            run = []
+            run, named = [], set()
         run.append(mark)
+        named |= results
     yield run
 
 
